@@ -1,0 +1,1 @@
+"""A scorekeeper for cribbage played with real cards."""

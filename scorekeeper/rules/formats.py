@@ -1,0 +1,139 @@
+"""The forms of the game, as data, and the rules that one game is played under."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .errors import Illegal, Unreadable
+
+Sides = tuple[tuple[int, ...], ...]
+
+TARGETS = (61, 91, 121, 181)
+
+
+class Format(NamedTuple):
+    name: str
+    title: str
+    dealing: str
+    layouts: tuple[Sides, ...]
+    """The ways that seats may form sides; the first is the usual one."""
+    target: int = 121
+    hand_size: int = 4
+    head_start: int = 0
+    single_count: bool = False
+
+    @property
+    def seats(self) -> int:
+        return sum(map(len, self.layouts[0]))
+
+
+def _each_alone(seats: int) -> tuple[Sides, ...]:
+    return (tuple((seat,) for seat in range(seats)),)
+
+
+# The first format listed for a number of players is their default.
+FORMATS = {
+    form.name: form
+    for form in (
+        Format("two", "Two players", "Deal six each. Each gives two to the crib.", _each_alone(2)),
+        Format(
+            "three",
+            "Three players",
+            "Deal five each and one to the crib. Each gives one to the crib.",
+            _each_alone(3),
+        ),
+        Format(
+            "partners",
+            "Four in partnerships",
+            "Deal five each. Each gives one to the crib.",
+            (((0, 2), (1, 3)),),
+        ),
+        Format(
+            "five",
+            "Five players",
+            "Deal four to the dealer and five to the others, who each give one to the crib.",
+            _each_alone(5),
+        ),
+        Format(
+            "six",
+            "Six players",
+            "Deal four to the dealer and to the player on the dealer's right. "
+            "The others get five and each give one to the crib.",
+            (((0, 3), (1, 4), (2, 5)), ((0, 2, 4), (1, 3, 5))),
+        ),
+        Format(
+            "five-card",
+            "Five-card cribbage",
+            "Deal five each. Each gives two to the crib and holds three. The first pone pegs "
+            "3 for last, and the play stops after one count.",
+            _each_alone(2),
+            target=61,
+            hand_size=3,
+            head_start=3,
+            single_count=True,
+        ),
+    )
+}
+
+
+class Rules(NamedTuple):
+    """Everything that decides how a game is scored. It is stored whole with the game."""
+
+    format: str
+    sides: Sides
+    target: int
+    hand_size: int
+    head_start: int
+    single_count: bool
+    muggins: bool = False
+    own_count: bool = False
+    """Players state their count in the show before the app gives its own."""
+    own_count_in_play: bool = False
+
+    @property
+    def seats(self) -> int:
+        return sum(map(len, self.sides))
+
+    def side_of(self, seat: int) -> int:
+        # In every layout the sides take turns round the table.
+        return seat % len(self.sides)
+
+
+def make_rules(
+    players: int,
+    format: str | None = None,
+    *,
+    target: int | None = None,
+    sides: Sequence[Sequence[int]] | None = None,
+    muggins: bool = False,
+    own_count: bool = False,
+    own_count_in_play: bool = False,
+) -> Rules:
+    form = _choose_format(players, format)
+    target = form.target if target is None else target
+    if target not in TARGETS:
+        raise Illegal("bad_target", f"Games go to 61, 91, 121 or 181, not {target}.")
+    layout = form.layouts[0] if sides is None else tuple(sorted(tuple(sorted(s)) for s in sides))
+    if layout not in form.layouts:
+        allowed = " or ".join(str([list(side) for side in each]) for each in form.layouts)
+        raise Illegal("bad_sides", f"The sides for {form.title.lower()} are {allowed}.")
+    return Rules(
+        form.name,
+        layout,
+        target,
+        form.hand_size,
+        form.head_start,
+        form.single_count,
+        muggins,
+        own_count or muggins or own_count_in_play,
+        own_count_in_play,
+    )
+
+
+def _choose_format(players: int, name: str | None) -> Format:
+    if name is not None and name not in FORMATS:
+        raise Unreadable("unknown_format", f"The formats are {', '.join(FORMATS)}.")
+    for form in FORMATS.values():
+        if form.seats == players and name in (None, form.name):
+            return form
+    needed = "2 to 6" if name is None else FORMATS[name].seats
+    raise Illegal("player_count", f"This game needs {needed} players, not {players}.")
