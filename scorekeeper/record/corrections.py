@@ -1,0 +1,106 @@
+"""Rebuilds a game's steps around a correction."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..rules import moves
+from ..rules.errors import CribbageError, Illegal
+from ..rules.game import Game
+from ..rules.judge import judge
+from ..rules.moves import Move, Ruling
+from .entries import Correct, Step, Verdict
+
+Rejudged = tuple[tuple[int, Move, Verdict], ...]
+
+
+def rejudge(steps: tuple[Step, ...], fix: Correct, fix_id: int) -> Rejudged:
+    """Judge the corrected move and what follows it. Returns the steps that differ."""
+    index = index_of(steps, fix.entry)
+    game, changed = steps[index].before, []
+    for step_id, move, old in _edited(steps[index:], fix, fix_id):
+        if old is None:
+            verdict: Verdict = judge(game, move)
+        else:
+            move, verdict = _afresh(game, old)
+        if old is None or (move, verdict) != (old.move, old.misfit or old.ruling):
+            changed.append((step_id, move, verdict))
+        game = take_step(game, step_id, move, verdict).after
+    return tuple(changed)
+
+
+def corrected(
+    steps: tuple[Step, ...], fix: Correct, fix_id: int, rejudged: Rejudged
+) -> tuple[Step, ...]:
+    """Apply a correction's stored verdicts, judging nothing."""
+    index = index_of(steps, fix.entry)
+    changes = {step_id: (move, verdict) for step_id, move, verdict in rejudged}
+    game, rebuilt = steps[index].before, list(steps[:index])
+    for step_id, _, old in _edited(steps[index:], fix, fix_id):
+        if old is None or step_id in changes:
+            move, verdict = changes[step_id]
+        else:
+            move, verdict = old.move, old.misfit or old.ruling
+        rebuilt.append(take_step(game, step_id, move, verdict))
+        game = rebuilt[-1].after
+    return tuple(rebuilt)
+
+
+def take_step(game: Game, step_id: int, move: Move, verdict: Verdict) -> Step:
+    if isinstance(verdict, Ruling):
+        return Step(step_id, move, verdict, game, game.after(move, verdict))
+    return Step(step_id, move, Ruling(), game, _passed_over(game, move), misfit=verdict)
+
+
+def index_of(steps: tuple[Step, ...], step_id: int) -> int:
+    for index, step in enumerate(steps):
+        if step.id == step_id:
+            return index
+    raise Illegal("no_such_entry", f"Entry {step_id} is not part of the game as it stands.")
+
+
+def _edited(
+    steps: tuple[Step, ...], fix: Correct, fix_id: int
+) -> Iterator[tuple[int, Move, Step | None]]:
+    """The moves from the corrected one on, each with the step that it was, unless it is new."""
+    if fix.move is not None:
+        yield (steps[0].id if fix.how == "replace" else fix_id), fix.move, None
+    for step in steps if fix.how == "insert" else steps[1:]:
+        if fix.how != "rewind" or isinstance(step.move, moves.Starter | moves.Rename):
+            yield step.id, step.move, step
+
+
+def _afresh(game: Game, old: Step) -> tuple[Move, Verdict]:
+    was = old.before
+    untouched = (game.deal, game.claim, game.over) == (was.deal, was.claim, was.over)
+    # A winning card has no go, and a concession turns on the scores: both need judging again.
+    if untouched and not (old.misfit or old.after.over or game.after(old.move, old.ruling).over):
+        return old.move, old.ruling
+    move = _following_the_play(game, old)
+    try:
+        return move, judge(game, move)
+    except CribbageError as refusal:
+        return move, "The game was already over." if game.over else refusal.message
+
+
+def _following_the_play(game: Game, old: Step) -> Move:
+    """A show that listed a card from the play follows when that card is corrected."""
+    move, rules = old.move, game.rules
+    if not isinstance(move, moves.Show) or move.cards is None or not old.ruling.hand:
+        return move
+    was, now = old.before.deal, game.deal
+    before = was.revealed_at(rules, was.place_of(rules, move.of))
+    after = now.revealed_at(rules, now.place_of(rules, move.of))
+    if before == after or len(before) != len(after):
+        return move
+    pairs = zip(before, after, old.ruling.hand, strict=False)
+    played = tuple(shown if laid == mended else mended for laid, mended, shown in pairs)
+    return replace(move, cards=played + old.ruling.hand[len(played) :])
+
+
+def _passed_over(game: Game, move: Move) -> Game:
+    """A hand that is set aside keeps its place, so later hands stay with their owners."""
+    if game.over or not isinstance(move, moves.Show):
+        return game
+    if game.deal.place_of(game.rules, move.of) < game.deal.next_show:
+        return game
+    return game.after(moves.Show(of=move.of), Ruling())

@@ -1,0 +1,130 @@
+"""A game as an append-only log, and the position that replaying it gives."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..rules import moves
+from ..rules.errors import Illegal
+from ..rules.game import Game
+from ..rules.judge import judge
+from .corrections import corrected, rejudge, take_step
+from .entries import Correct, Entry, Redo, Renege, Request, Step, Undo
+from .renege import find_renege
+
+
+class History(NamedTuple):
+    start: Game
+    log: tuple[Entry, ...] = ()
+    steps: tuple[Step, ...] = ()
+    """The game as it stands, in the order of play."""
+    standing: tuple[Entry, ...] = ()
+    """The entries that have not been undone, in the order they were made."""
+    undone: tuple[Entry, ...] = ()
+    """What redo can put back, the next one last."""
+    uncorrected: tuple[tuple[Step, ...], ...] = ()
+    """The steps as they were before each standing correction."""
+
+    @property
+    def game(self) -> Game:
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def version(self) -> int:
+        return len(self.log)
+
+    @property
+    def first_dealer(self) -> int:
+        games = [step.after for step in self.steps if step.after.deal.number == 1]
+        return (games[-1] if games else self.start).deal.dealer
+
+    def steps_of_deal(self, number: int) -> list[Step]:
+        found = []
+        # From the end, so that a tap late in a game costs what an early one does.
+        for step in reversed(self.steps):
+            if step.before.deal.number < number:
+                break
+            if step.before.deal.number == number:
+                found.append(step)
+        return found[::-1]
+
+    def withheld(self, step: Step) -> bool:
+        """Whether this step's true count must stay hidden until muggins is called or passed."""
+        return self.game.claim is not None and step.after is self.game
+
+    def enter(self, *requests: Request) -> "History":
+        history = self
+        for request in requests:
+            history = history.after(history.decide(request))
+        return history
+
+    def decide(self, request: Request) -> Entry:
+        """The entry that this request would add. Raises if it is refused."""
+        entry_id, deal = self.version + 1, self.game.deal.number
+        if isinstance(request, Renege):
+            request = self._remedy()
+        match request:
+            case Undo():
+                return Entry(entry_id, request, deal, target=_last(self.standing, "undo").id)
+            case Redo():
+                return Entry(entry_id, request, deal, target=_last(self.undone, "redo").id)
+            case Correct():
+                return Entry(
+                    entry_id, request, deal, rejudged=rejudge(self.steps, request, entry_id)
+                )
+        return Entry(entry_id, request, deal, judge(self.game, request))
+
+    def after(self, entry: Entry) -> "History":
+        """Append an entry, applying what it stores."""
+        log = (*self.log, entry)
+        if isinstance(entry.said, Undo):
+            return self._without_last()._replace(log=log)
+        if isinstance(entry.said, Redo):
+            return self._with(self.undone[-1], log, self.undone[:-1])
+        return self._with(entry, log, ())
+
+    def replay(self, entries: Iterable[Entry]) -> "History":
+        history = self
+        for entry in entries:
+            history = history.after(entry)
+        return history
+
+    def dealer_fix(self, deal: int, seat: int) -> Request:
+        """The request that makes `seat` the dealer of that deal, whatever has been entered."""
+        steps = self.steps_of_deal(deal)
+        if deal == self.game.deal.number and not steps:
+            return moves.Dealer(seat)
+        if not steps:
+            raise Illegal("no_such_entry", f"This game has no deal {deal}.")
+        for step in reversed(steps):
+            if isinstance(step.move, moves.Dealer):
+                return Correct("replace", step.id, moves.Dealer(seat))
+        return Correct("insert", steps[0].id, moves.Dealer(seat))
+
+    def _with(self, entry: Entry, log: tuple[Entry, ...], undone: tuple[Entry, ...]) -> "History":
+        said, uncorrected = entry.said, self.uncorrected
+        assert not isinstance(said, Undo | Redo)
+        if isinstance(said, Correct):
+            steps = corrected(self.steps, said, entry.id, entry.rejudged)
+            uncorrected = (*uncorrected, self.steps)
+        else:
+            steps = (*self.steps, take_step(self.game, entry.id, said, entry.ruling))
+        return History(self.start, log, steps, (*self.standing, entry), undone, uncorrected)
+
+    def _without_last(self) -> "History":
+        last = self.standing[-1]
+        history = self._replace(standing=self.standing[:-1], undone=(*self.undone, last))
+        if isinstance(last.said, Correct):
+            return history._replace(steps=self.uncorrected[-1], uncorrected=self.uncorrected[:-1])
+        return history._replace(steps=self.steps[:-1])
+
+    def _remedy(self) -> Correct:
+        found = find_renege(self.steps_of_deal(self.game.deal.number))
+        if found is None:
+            raise Illegal("no_renege", "No card in this deal shows a wrong go.")
+        return Correct("rewind", found.go, moves.Penalty(found.seat, found.penalty))
+
+
+def _last(entries: tuple[Entry, ...], verb: str) -> Entry:
+    if not entries:
+        raise Illegal(f"nothing_to_{verb}", f"There is nothing to {verb}.")
+    return entries[-1]
