@@ -1,0 +1,1 @@
+"""What the cards and scores mean: advice, odds and reviews. Nothing here stores or serves."""
