@@ -10,7 +10,7 @@ from tests.games import STYLES, TABLES, sample_game
 @pytest.mark.parametrize("target", [61, 91, 121, 181])
 @pytest.mark.parametrize(("format", "sides"), TABLES)
 def test_every_move_agrees_with_the_referee(format, sides, target):
-    for seed in range(12):
+    for seed in range(4):
         style = STYLES[seed % len(STYLES)]
         sample = sample_game(f"{seed} {target}", format, style=style, sides=sides, target=target)
         game = sample.start

@@ -1,0 +1,74 @@
+"""`scorekeeper replay`: a written game's scoring, deal by deal."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import click
+
+from ..record.entries import Step
+from ..record.notation import Written, decode, read_games
+from ..rules.cards import spell
+from ..rules.errors import Unreadable
+from ..rules.formats import FORMATS
+from ..rules.game import Game
+from ..wording.moves import describe
+from ..wording.show import breakdown
+
+LARGEST_FILE_MB = 64
+_SKUNKED = ("", "skunked", "double skunked")
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def command(file: BinaryIO) -> None:
+    """Print the itemised scoring of the games in FILE (- for standard input)."""
+    data = file.read(LARGEST_FILE_MB * 2**20 + 1)
+    if len(data) > LARGEST_FILE_MB * 2**20:
+        raise Unreadable("too_long", f"A file of games holds up to {LARGEST_FILE_MB} MB.")
+    # Read to the end first, so that a wrong file prints its fault and nothing else.
+    games = ["\n".join(_game(written)) for written in read_games(decode(data))]
+    click.echo("\n\n\n".join(games))
+
+
+def _game(written: Written) -> Iterator[str]:
+    history = written.history
+    start, rules = history.start, history.start.rules
+    yield " v ".join(map(start.side_name, range(len(rules.sides))))
+    about = [f"{FORMATS[rules.format].title} to {rules.target}", *["muggins"] * rules.muggins]
+    yield ", ".join(about + ([str(written.date)] if written.date else []))
+    deal = 0
+    for step in history.steps:
+        # A call on a crib belongs with that crib, though the deal has passed.
+        is_call = any(award.source == "muggins" for award in step.ruling.awards)
+        if step.before.deal.number > deal and not is_call:
+            deal = step.before.deal.number
+            last = history.steps_of_deal(deal)[-1]
+            dealer = (last.after if last.after.deal.number == deal else last.before).deal.dealer
+            yield f"\nDeal {deal}: {step.before.players[dealer]} deals"
+        yield from _step(step, withheld=history.withheld(step))
+    yield f"\n{_outcome(history.game)}"
+
+
+def _step(step: Step, *, withheld: bool) -> Iterator[str]:
+    line = describe(step.before, step.move, step.ruling, withheld=withheld)
+    moved = step.after.scores != step.before.scores and not withheld
+    scores = "-".join(map(str, step.after.scores)) if moved else ""
+    yield f"  {line + ': set aside' * bool(step.misfit):<62} {scores}".rstrip()
+    if step.ruling.hand:
+        yield f"      {spell(step.ruling.hand)} + {step.before.deal.starter}"
+        for row in [] if withheld else breakdown(step.ruling.awards[0].items):
+            yield f"      {row.talk}: {', '.join(map(spell, row.groups))}"
+
+
+def _outcome(game: Game) -> str:
+    sides = [
+        f"{game.side_name(side)} {score}"
+        + f" ({_SKUNKED[game.skunk(side)]})" * bool(game.skunk(side))
+        for side, score in enumerate(game.scores)
+    ]
+    if game.winner is None:
+        verdict = "Abandoned" if game.over else "Unfinished"
+    else:
+        verdict = f"Won by {game.side_name(game.winner)}"
+        verdict += " on a concession" * (game.ending == "conceded")
+    return f"{verdict}: {', '.join(sides)}"
