@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .errors import Illegal
+from .errors import Illegal, Unreadable
 
 RANKS = range(1, 14)
 SUITS = ("S", "H", "D", "C")
-JACK = 11
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 
 _LABELS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _NAMES = (
@@ -35,6 +35,14 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return _LABELS[self.rank] + self.suit
 
+    def __repr__(self) -> str:
+        return f"<Card {self}>" if self in ALL_CARDS else f"Card({self.rank!r}, {self.suit!r})"
+
+
+ALL_CARDS = frozenset(Card(rank, suit) for rank in RANKS for suit in ("", *SUITS))
+"""The pack, and each rank with its suit unknown."""
+_PACK = frozenset(card for card in ALL_CARDS if card.suit)
+
 
 def rank_name(rank: int, *, plural: bool = False) -> str:
     name = _NAMES[rank]
@@ -55,9 +63,11 @@ def spell(cards: Iterable[Card]) -> str:
 
 def check_pack(cards: Sequence[Card]) -> None:
     """Refuse cards that cannot all have come from one pack."""
-    if len(set(cards)) == len(cards) and len({card.rank for card in cards}) > len(cards) - 4:
+    if len(_PACK.intersection(cards)) == len(cards):
         return
     for card in cards:
+        if card not in ALL_CARDS:
+            raise Unreadable("unknown_card", f"{card!r} is not a card.")
         if card.suit and cards.count(card) > 1:
             raise Illegal("card_twice", f"{card} appears twice, and a pack has only one.")
     ranks = [card.rank for card in cards]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from .cards import Card, a_card, check_pack
 from .count import Count, Item
 from .errors import Illegal, Unreadable
+from .typed import parse_cards
 
 LIMIT = 31
 ANY_CARD_FITS = 21
@@ -15,8 +16,10 @@ def running_count(cards: Sequence[Card]) -> int:
     return sum([card.value for card in cards])
 
 
-def count_play(cards: Sequence[Card]) -> Count:
+def count_play(cards: Sequence[Card] | str) -> Count:
     """What the last of these cards scores, without the go. They start from a count of zero."""
+    if isinstance(cards, str):
+        cards = parse_cards(cards)
     if not cards:
         raise Unreadable("card_count", "No cards were given.")
     check_pack(cards)
@@ -27,7 +30,17 @@ def count_play(cards: Sequence[Card]) -> Count:
     items = []
     if count in (15, LIMIT):
         items.append(Item("fifteen" if count == 15 else "thirty_one", tuple(cards), 2))
-    return Count.of([*items, *_pair(cards), *_run(cards)])
+    return Count.of(items + pair_or_run(cards))
+
+
+def pair_or_run(cards: Sequence[Card]) -> list[Item]:
+    """What the last card makes with those just before it, whatever the count."""
+    return _pair(cards) or _run(cards)
+
+
+def is_run(cards: Sequence[Card]) -> bool:
+    ranks = {card.rank for card in cards}
+    return len(cards) >= 3 and len(ranks) == len(cards) == max(ranks) - min(ranks) + 1
 
 
 def check_fits(card: Card, count: int, player: str = "The player") -> None:
@@ -51,7 +64,6 @@ def _pair(cards: Sequence[Card]) -> list[Item]:
 
 def _run(cards: Sequence[Card]) -> list[Item]:
     for length in range(len(cards), 2, -1):
-        ranks = {card.rank for card in cards[-length:]}
-        if len(ranks) == length == max(ranks) - min(ranks) + 1:
+        if is_run(cards[-length:]):
             return [Item("run", tuple(cards[-length:]), length)]
     return []

@@ -7,6 +7,7 @@ from .cards import JACK, Card, check_pack
 from .count import Count, Item
 from .errors import Unreadable
 from .suits import settle
+from .typed import parse_card, parse_cards
 
 POSSIBLE_TOTALS = {
     4: (*range(19), *range(20, 25), 28, 29),
@@ -16,8 +17,8 @@ POSSIBLE_TOTALS = {
 
 
 def count_show(
-    hand: Sequence[Card],
-    starter: Card,
+    hand: Sequence[Card] | str,
+    starter: Card | str,
     *,
     crib: bool = False,
     flush: int | None = None,
@@ -28,51 +29,70 @@ def count_show(
     Where suits are not given, `flush` says how many cards match and `nobs` whether a held jack
     is of the starter's suit.
     """
+    if isinstance(hand, str):
+        hand = parse_cards(hand)
+    if isinstance(starter, str):
+        starter = parse_card(starter)
     if len(hand) != 4 and (crib or len(hand) != 3):
-        size = "A crib is four cards" if crib else "A hand is four cards (or three)"
-        amount = "few" if len(hand) < 4 else "many"
-        raise Unreadable("card_count", f"Too {amount} cards. {size} and the starter.")
+        raise _wrong_size(len(hand), crib)
     everything = (*hand, starter)
     check_pack(everything)
-    suited = settle(hand, starter, flush, nobs)
+    flush, nobs = settle(hand, starter, flush, nobs)
     cards = sorted(everything)
-    items = [*_fifteens(cards), *_pairs(cards), *_runs(cards)]
-    if suited.flush == 5 or (suited.flush and not crib):
-        items.append(Item("flush", everything[: suited.flush], suited.flush))
-    if suited.nobs:
+    ranks = [card.rank for card in cards]
+    items = _fifteens(cards) + _pairs(cards, ranks) + _runs(cards, ranks)
+    if flush == 5 or (flush and not crib):
+        items.append(Item("flush", everything[:flush], flush))
+    if nobs:
         items.append(Item("nobs", (_nobs_jack(hand, starter),), 1))
     return Count.of(items)
 
 
-def _fifteens(cards: Sequence[Card]) -> list[Item]:
-    values = [card.value for card in cards]
-    return [
-        Item("fifteen", chosen, 2)
-        for size in range(2, len(cards) + 1)
-        for chosen, pips in zip(combinations(cards, size), combinations(values, size), strict=True)
-        if sum(pips) == 15
-    ]
+def _wrong_size(held: int, crib: bool) -> Unreadable:
+    if not held:
+        fault = "No cards were given in the hand."
+    else:
+        fault = f"Too {'few' if held < 4 else 'many'} cards: {held} and the starter."
+    size = "A crib is four cards" if crib else "A hand is four cards (three in five-card cribbage)"
+    return Unreadable("card_count", f"{fault} {size} and the starter.")
 
 
-def _pairs(cards: Sequence[Card]) -> list[Item]:
+def _fifteens(cards: list[Card]) -> list[Item]:
+    """Every set of cards that adds to fifteen, the smallest sets first."""
+    made: list[tuple[Card, ...]] = []
+    short: list[tuple[int, tuple[Card, ...]]] = [(15, ())]
+    for card in reversed(cards):
+        value = card.rank if card.rank < 10 else 10
+        for needed, chosen in short[:]:
+            if value < needed:
+                short.append((needed - value, (card, *chosen)))
+            elif value == needed:
+                made.append((card, *chosen))
+    made.sort()
+    made.sort(key=len)
+    return [Item("fifteen", chosen, 2) for chosen in made]
+
+
+def _pairs(cards: list[Card], ranks: list[int]) -> list[Item]:
+    if len(set(ranks)) == len(ranks):
+        return []
     return [Item("pair", (a, b), 2) for a, b in combinations(cards, 2) if a.rank == b.rank]
 
 
-def _runs(cards: Sequence[Card]) -> list[Item]:
-    by_rank: dict[int, list[Card]] = {}
-    for card in cards:
-        by_rank.setdefault(card.rank, []).append(card)
-    # Five cards hold at most one stretch of three ranks, and `cards` is in order.
-    for low in by_rank:
-        high = low
-        while high in by_rank:
-            high += 1
-        if high - low >= 3:
-            ways = product(*(by_rank[rank] for rank in range(low, high)))
-            return [Item("run", way, high - low) for way in ways]
+def _runs(cards: list[Card], ranks: list[int]) -> list[Item]:
+    """Every way of making the longest run. Five cards hold at most one stretch of three ranks."""
+    for low in ranks[:-2]:
+        if low + 1 in ranks and low + 2 in ranks:
+            high = low + 3
+            while high in ranks:
+                high += 1
+            choices = [[card for card in cards if card.rank == rank] for rank in range(low, high)]
+            return [Item("run", way, len(way)) for way in product(*choices)]
     return []
 
 
 def _nobs_jack(hand: Sequence[Card], starter: Card) -> Card:
     jacks = [card for card in hand if card.rank == JACK]
+    # A starter of unknown suit cannot be a card that the hand holds.
+    jacks.sort(key=lambda jack: (starter.rank, jack.suit) in hand)
     return min(jacks, key=lambda jack: (jack.suit != starter.suit, bool(jack.suit)))

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from .cards import RANKS, SUITS, Card, check_pack, rank_name
+from .cards import ALL_CARDS, RANKS, SUITS, Card, check_pack, rank_name
 from .characters import SUIT_SYMBOLS, plain
 from .errors import Unreadable
 
-_CANONICAL = {str(card): card for card in (Card(r, s) for r in RANKS for s in ("", *SUITS))}
+_CANONICAL = {str(card): card for card in ALL_CARDS}
 
 _RANK_WORDS = {rank_name(rank): rank for rank in RANKS} | {
     "one": 1,
