@@ -1,7 +1,7 @@
 """The crib tables, by enumerating every hand that the opponent could hold.
 
 What a throw is worth depends on how the opponent throws, which depends on what throws are worth.
-So the two tables are worked out in turn, each against the other, until they settle.
+So the two tables are worked out in turn, each against the other, for a few rounds.
 """
 
 from collections import Counter, defaultdict
