@@ -9,7 +9,7 @@ from ..rules.game import Game
 from ..rules.judge import judge
 from .corrections import corrected, rejudge, take_step
 from .entries import Correct, Entry, Redo, Renege, Request, Step, Undo
-from .renege import find_renege
+from .renege import WrongGo, find_renege
 
 
 class History(NamedTuple):
@@ -36,6 +36,11 @@ class History(NamedTuple):
     def first_dealer(self) -> int:
         games = [step.after for step in self.steps if step.after.deal.number == 1]
         return (games[-1] if games else self.start).deal.dealer
+
+    @property
+    def renege(self) -> WrongGo | None:
+        """A wrong go in the deal in hand, once a later card has given it away."""
+        return find_renege(self.steps_of_deal(self.game.deal.number))
 
     def steps_of_deal(self, number: int) -> list[Step]:
         found = []
@@ -91,6 +96,9 @@ class History(NamedTuple):
     def dealer_fix(self, deal: int, seat: int) -> Request:
         """The request that makes `seat` the dealer of that deal, whatever has been entered."""
         steps = self.steps_of_deal(deal)
+        # A call on the last crib opens this deal's steps, and must stay next to that crib.
+        if steps and isinstance(steps[0].move, moves.Muggins | moves.Pass):
+            steps = steps[1:]
         if deal == self.game.deal.number and not steps:
             return moves.Dealer(seat)
         if not steps:
@@ -118,7 +126,7 @@ class History(NamedTuple):
         return history._replace(steps=self.steps[:-1])
 
     def _remedy(self) -> Correct:
-        found = find_renege(self.steps_of_deal(self.game.deal.number))
+        found = self.renege
         if found is None:
             raise Illegal("no_renege", "No card in this deal shows a wrong go.")
         return Correct("rewind", found.go, moves.Penalty(found.seat, found.penalty))

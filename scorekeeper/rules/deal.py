@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cards import Card
+from .cards import Card, check_pack
 from .formats import Rules
 from .play import LIMIT
 
@@ -64,6 +64,19 @@ class Deal(NamedTuple):
         if of is None:
             return self.next_show
         return (of - self.dealer - 1) % rules.seats if isinstance(of, int) else rules.seats
+
+    def with_suits(self, seat: int, hand: tuple[Card, ...]) -> "Deal":
+        """The deal with a seat's played cards as the show gave them, so none is seen twice."""
+        cards = iter(hand)
+        laid = [Laid(seat, next(cards, e.card)) if e.seat == seat else e for e in self.laid]
+        return self._replace(laid=tuple(laid))
+
+    def check_hand(self, revealed: tuple[Card, ...], hand: tuple[Card, ...]) -> None:
+        """Refuse a hand, `revealed` being its cards from the play, that the pack cannot hold."""
+        others = list(self.seen)
+        for card in revealed:
+            others.remove(card)
+        check_pack((*others, *hand))
 
     def after_card(self, rules: Rules, seat: int, card: Card) -> "Deal":
         deal = self._replace(laid=(*self.laid, Laid(seat, card)))

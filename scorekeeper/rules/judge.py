@@ -197,10 +197,7 @@ def _hand(game: Game, place: int, size: int, given: tuple[Card, ...] | None) -> 
         raise Illegal(
             "cards_disagree", f"{name} played {spell(revealed)}, so the hand holds those."
         )
-    others = list(deal.seen)
-    for card in revealed:
-        others.remove(card)
-    check_pack((*others, *hand))
+    deal.check_hand(revealed, hand)
     return hand
 
 

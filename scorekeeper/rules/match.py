@@ -64,6 +64,15 @@ class Match(NamedTuple):
     terms: Terms
     results: tuple[Result, ...]
 
+    @classmethod
+    def latest(cls, terms: Terms, results: Sequence[Result]) -> "Match":
+        """A rematch after a match is won starts the next match, under the same links."""
+        match = cls(terms, ())
+        for result in results:
+            decided = match.results and match.winner is not None
+            match = cls(terms, (result,) if decided else (*match.results, result))
+        return match
+
     @property
     def standings(self) -> list[Standing]:
         return [
