@@ -1,5 +1,6 @@
 """Rebuilds a game's steps around a correction."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -72,6 +73,7 @@ def _edited(
 def _afresh(game: Game, old: Step) -> tuple[Move, Verdict]:
     was = old.before
     untouched = (game.deal, game.claim, game.over) == (was.deal, was.claim, was.over)
+    untouched &= not isinstance(old.move, moves.Rename)
     # A winning card has no go, and a concession turns on the scores: both need judging again.
     if untouched and not (old.misfit or old.after.over or game.after(old.move, old.ruling).over):
         return old.move, old.ruling
@@ -91,6 +93,9 @@ def _following_the_play(game: Game, old: Step) -> Move:
     before = was.revealed_at(rules, was.place_of(rules, move.of))
     after = now.revealed_at(rules, now.place_of(rules, move.of))
     if before == after or len(before) != len(after):
+        return move
+    # Where the play stopped short, the hand as given may already hold the corrected card.
+    if len(after) < len(move.cards) and not Counter(after) - Counter(old.ruling.hand):
         return move
     pairs = zip(before, after, old.ruling.hand, strict=False)
     played = tuple(shown if laid == mended else mended for laid, mended, shown in pairs)

@@ -144,7 +144,10 @@ class Game(NamedTuple):
         if place == self.rules.seats and not self.over:
             return self._next_deal()
         # A hand lists the cards from the play first, and those are already in `laid`.
-        fresh = hand[len(deal.revealed_at(self.rules, place)) :]
+        played = len(deal.revealed_at(self.rules, place))
+        if hand and played:
+            deal = deal.with_suits(deal.seat_at(self.rules, place), hand)
+        fresh = hand[played:]
         deal = deal._replace(turn=None, next_show=place + 1, shown=deal.shown + fresh)
         return self._replace(deal=deal)
 

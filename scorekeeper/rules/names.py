@@ -12,7 +12,7 @@ _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x2
 
 def clean_name(typed: str) -> str:
     """Tidy a name's spaces, and refuse one that cannot be shown."""
-    name = " ".join(unicodedata.normalize("NFC", typed).translate(_DIRECTION_OVERRIDES).split())
+    name = " ".join(unicodedata.normalize("NFC", typed.translate(_DIRECTION_OVERRIDES)).split())
     kinds = {unicodedata.category(letter) for letter in name}
     if kinds & {"Cc", "Cs"}:
         raise Unreadable("bad_name", "A name cannot hold control characters.")

@@ -34,6 +34,13 @@ def _encoding(data: bytes) -> str:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) // 8:
         return "utf-16-be" if even > odd else "utf-16-le"
-    # Real Windows-1252 almost never holds a valid UTF-8 sequence, so one marks a file as UTF-8,
-    # and a stray byte in it is then reported rather than garbling every name.
-    return "cp1252" if data.decode("utf-8", "ignore").isascii() else "utf-8"
+    return "cp1252" if _is_windows_text(data) else "utf-8"
+
+
+def _is_windows_text(data: bytes) -> bool:
+    """Any valid sequence marks a file as UTF-8, whose stray byte is then reported, not guessed."""
+    if data.decode("utf-8", "ignore").encode() == data:
+        return False
+    # An accented capital before a curly apostrophe, as in ZOË’S, is valid UTF-8 by accident.
+    text = data.replace(b"\x92", b"'").decode("utf-8", "replace")
+    return text.replace("\ufffd", "").isascii()
