@@ -1,0 +1,1 @@
+"""Every write, shared by the pages, the API and the command line."""

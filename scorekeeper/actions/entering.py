@@ -1,0 +1,120 @@
+"""The one way that an entry gets into a game."""
+
+import hashlib
+import time
+from typing import NamedTuple
+
+from ..record.entries import Entry, Request
+from ..record.forms import write_request
+from ..record.history import History
+from ..rules.errors import CribbageError, Illegal
+from ..rules.moves import Peg
+from ..store import Store
+from ..store.games import StoredGame, add_entry, fingerprint_of
+
+MOST_ENTRIES = 2000
+TWIN_SECONDS = 2.0
+"""Phones keep in step faster than people read them, so a score this fresh counts as unseen."""
+
+
+class Conflict(CribbageError):
+    """The sender is out of step with the game."""
+
+
+class EnteredTwice(Conflict):
+    """Another phone has just pegged this very score."""
+
+    def __init__(self, message: str, twin: int) -> None:
+        super().__init__("entered_twice", message)
+        self.twin = twin
+
+
+class TooLarge(CribbageError):
+    """Past a stated limit of size."""
+
+
+class Sender(NamedTuple):
+    request_id: str | None = None
+    version: int | None = None
+    """The version that the sender last saw."""
+    device: str = ""
+    """A page's own id. Its earlier taps do not make its later ones stale."""
+    twins: tuple[int, ...] = ()
+    """Other phones' scores that this page has already been told were the same as one of its own."""
+
+
+def submit(store: Store, game_id: str, request: Request, sender: Sender) -> StoredGame:
+    """Add an entry, and return the game once that entry is safely on disk."""
+    fingerprint = _fingerprint(request) if sender.request_id is not None else None
+    with store.db.write() as sql:
+        stored = store.games.load(sql, game_id)
+        if sender.request_id is not None:
+            earlier = fingerprint_of(sql, game_id, sender.request_id)
+            if earlier == fingerprint:
+                return stored
+            if earlier is not None:
+                raise Conflict("request_id_reused", "That request_id belongs to a different entry.")
+        history, now = stored.history, time.time()
+        _check_open(stored)
+        _check_in_step(history, request, sender, now)
+        after = history.after(history.decide(request)._replace(at=now, device=sender.device))
+        add_entry(sql, stored, after, sender.request_id, fingerprint)
+    store.games.remember(game_id, after)
+    store.on_change((game_id, stored.match_id, stored.book_id))
+    return stored._replace(history=after)
+
+
+def already_entered(store: Store, game_id: str, request_id: str) -> bool:
+    with store.db.read() as sql:
+        return fingerprint_of(sql, game_id, request_id) is not None
+
+
+def _fingerprint(request: Request) -> str:
+    return hashlib.blake2s(repr(write_request(request)).encode(), digest_size=8).hexdigest()
+
+
+def _check_open(stored: StoredGame) -> None:
+    if stored.damaged:
+        raise Illegal(
+            "damaged_game",
+            "Part of this game's record is damaged. Start a new game and use Set scores.",
+        )
+    if stored.history.version >= MOST_ENTRIES:
+        raise TooLarge(
+            "too_many_entries",
+            f"A game holds up to {MOST_ENTRIES:,} entries. Start a new one and use Set scores.",
+        )
+
+
+def _check_in_step(history: History, request: Request, sender: Sender, now: float) -> None:
+    seen = sender.version
+    if seen is None:
+        return
+    if not sender.device:
+        if seen != history.version:
+            raise Conflict("stale_version", f"The game has moved on to version {history.version}.")
+    elif isinstance(request, Peg):
+        _check_not_twin(history, request, sender, seen, now)
+    elif any(entry.device != sender.device for entry in history.log[max(seen, 0) :]):
+        raise Conflict(
+            "stale_version", "Another phone got there first. Check the table and try again."
+        )
+
+
+def _check_not_twin(history: History, peg: Peg, sender: Sender, seen: int, now: float) -> None:
+    for entry in reversed(history.standing):
+        if entry.id <= seen and now - entry.at > TWIN_SECONDS:
+            return
+        if entry.device != sender.device and entry.id not in sender.twins and _same(entry, peg):
+            name = history.game.side_name(entry.ruling.awards[0].side)
+            raise EnteredTwice(
+                f"Another phone just pegged {peg.points} for {name}, so it counts once. "
+                "Tap again if this was a second score.",
+                entry.id,
+            )
+
+
+def _same(entry: Entry, peg: Peg) -> bool:
+    return any(
+        (award.side, award.points) == (peg.side, peg.points) for award in entry.ruling.awards
+    )

@@ -1,0 +1,58 @@
+"""Starts scorebooks, games and the next game of a match."""
+
+import time
+
+from ..record.history import History
+from ..rules.errors import Illegal
+from ..rules.game import Game
+from ..rules.match import Terms, next_first_dealer
+from ..store import Store
+from ..store.books import Book, add_book, host_book
+from ..store.games import StoredGame, add_game
+from ..store.listing import game_after
+from ..store.matches import add_match, find_match, raise_generation
+
+
+def start_book(store: Store) -> Book:
+    with store.db.write() as sql:
+        return add_book(sql)
+
+
+def open_host_book(store: Store) -> Book:
+    with store.db.write() as sql:
+        return host_book(sql) or add_book(sql, is_host=True)
+
+
+def start_game(
+    store: Store, book_id: str | None, history: History, terms: Terms, started: float | None = None
+) -> StoredGame:
+    """Begin a match with this game, in a scorebook of its own if none is given."""
+    with store.db.write() as sql:
+        match = add_match(sql, book_id or add_book(sql).id, terms.checked())
+        game_id = add_game(sql, match, 1, history, time.time() if started is None else started)
+    store.on_change((match.book_id,))
+    return store.game(game_id)
+
+
+def rematch(store: Store, game_id: str, first_dealer: int | None = None) -> StoredGame:
+    """The match's next game. It is made only once, however many phones ask."""
+    with store.db.write() as sql:
+        stored = store.games.load(sql, game_id)
+        next_id = game_after(sql, stored.match_id, stored.number)
+        if next_id is None:
+            game, match = stored.history.game, find_match(sql, stored.match_id)
+            assert match is not None
+            if not game.over:
+                raise Illegal("game_not_over", "Finish, concede or abandon this game first.")
+            if first_dealer is None:
+                first_dealer = next_first_dealer(match.terms, game, stored.history.first_dealer)
+            history = History(Game.begin(game.rules, game.players, first_dealer))
+            next_id = add_game(sql, match, stored.number + 1, history, time.time())
+    store.on_change((game_id, stored.match_id, stored.book_id))
+    return store.game(next_id)
+
+
+def replace_scoring_key(store: Store, stored: StoredGame) -> StoredGame:
+    with store.db.write() as sql:
+        raise_generation(sql, stored.match_id)
+    return store.game(stored.id)

@@ -1,0 +1,34 @@
+"""Where the app's files are, and what the person who starts it can set."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+DEFAULT_PORT = 8121
+DATABASE_NAME = "scorekeeper.sqlite3"
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the templates inside the package; a checkout keeps them beside it.
+_INSTALLED = (_PACKAGE / "templates").is_dir()
+RESOURCES = _PACKAGE if _INSTALLED else _PACKAGE.parent
+
+
+class Settings(NamedTuple):
+    data: Path
+    host: str | None = None
+    """None listens on every interface."""
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    trusted_proxy: str | None = None
+    rate_limit: bool = True
+
+
+def default_data_folder() -> Path:
+    """Never inside the environment, where a reinstall or a cache clean-up would delete games."""
+    if chosen := os.environ.get("SCOREKEEPER_DATA"):
+        return Path(chosen)
+    if not _INSTALLED:
+        return RESOURCES / "instance"
+    from platformdirs import user_data_path
+
+    return user_data_path("cribbage-scorekeeper", appauthor=False)

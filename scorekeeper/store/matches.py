@@ -1,0 +1,35 @@
+"""Matches. A lone game is a match of one."""
+
+from typing import NamedTuple
+
+from ..rules.match import Terms
+from .database import Sql
+from .keys import new_id
+
+
+class StoredMatch(NamedTuple):
+    id: str
+    book_id: str
+    generation: int
+    terms: Terms
+
+
+def add_match(sql: Sql, book_id: str, terms: Terms) -> StoredMatch:
+    match = StoredMatch(new_id(), book_id, 0, terms)
+    sql.execute(
+        "INSERT INTO matches (id, book_id, scale, first_to, next_dealer) VALUES (?, ?, ?, ?, ?)",
+        (match.id, book_id, terms.scale, terms.first_to, terms.next_dealer),
+    )
+    return match
+
+
+def find_match(sql: Sql, match_id: str) -> StoredMatch | None:
+    row = sql.execute(
+        "SELECT book_id, generation, scale, first_to, next_dealer FROM matches WHERE id = ?",
+        (match_id,),
+    ).fetchone()
+    return StoredMatch(match_id, row[0], row[1], Terms(*row[2:])) if row else None
+
+
+def raise_generation(sql: Sql, match_id: str) -> None:
+    sql.execute("UPDATE matches SET generation = generation + 1 WHERE id = ?", (match_id,))

@@ -1,0 +1,55 @@
+-- Keys are derived from this secret, so a backup carries every shared link with it.
+CREATE TABLE secret (value BLOB NOT NULL);
+
+CREATE TABLE books (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL DEFAULT '',
+    -- The right to read the scorebook.
+    read_id TEXT NOT NULL UNIQUE,
+    -- Raised to replace the key, which locks the old one out.
+    generation INTEGER NOT NULL DEFAULT 0,
+    -- The scorebook that the start-up QR code opens.
+    is_host INTEGER NOT NULL DEFAULT 0
+);
+CREATE UNIQUE INDEX one_host ON books (is_host) WHERE is_host;
+
+CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    book_id TEXT NOT NULL REFERENCES books (id),
+    scale TEXT NOT NULL,
+    first_to INTEGER,
+    next_dealer TEXT NOT NULL,
+    generation INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    match_id TEXT NOT NULL REFERENCES matches (id),
+    book_id TEXT NOT NULL REFERENCES books (id),
+    number INTEGER NOT NULL,
+    started REAL NOT NULL,
+    setup TEXT NOT NULL,
+    -- What an export calls this game, on every machine, so that it is never imported twice.
+    origin TEXT,
+    -- When it was deleted. It is only hidden, so there is a way back.
+    deleted REAL,
+    -- The rest follows from the entries, and is kept so that lists replay nothing.
+    version INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    summary TEXT NOT NULL,
+    over INTEGER NOT NULL,
+    UNIQUE (match_id, number)
+);
+CREATE INDEX games_of_book ON games (book_id, over, started DESC);
+CREATE UNIQUE INDEX games_by_origin ON games (book_id, origin) WHERE origin IS NOT NULL;
+
+CREATE TABLE entries (
+    game_id TEXT NOT NULL REFERENCES games (id),
+    version INTEGER NOT NULL,
+    request_id TEXT,
+    -- Tells a repeated request from a different one that reuses its id.
+    fingerprint TEXT,
+    body TEXT NOT NULL,
+    PRIMARY KEY (game_id, version)
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX entries_by_request ON entries (game_id, request_id) WHERE request_id IS NOT NULL;
