@@ -1,0 +1,38 @@
+"""What the terminal says once the app is ready."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import qrcode
+
+from ..web.links import is_local_only
+
+
+def banner(bases: Sequence[str], fallback: str, join_path: str, data: Path, *, blocks: bool) -> str:
+    """`bases` are the addresses to offer, best first; `blocks` if the terminal can draw a code."""
+    base = bases[0] if bases else fallback
+    lines = [f"Cribbage scorekeeper is running at {base}"]
+    if not bases:
+        lines.append("No network found, so only this computer can play. Join a Wi-Fi or hotspot.")
+    elif is_local_only(base):
+        lines.append("Only this computer can reach that address. Leave out --host for phones.")
+    lines += ["", _terminal_qr(base + join_path, blocks)]
+    lines += ["Scan the code to open your scorebook, or go to", f"  {base}{join_path}"]
+    if bases[1:]:
+        lines.append("If a phone cannot connect, try --public-url with: " + ", ".join(bases[1:]))
+    return "\n".join([*lines, f"Games are kept in {data}", "Press Ctrl-C to stop."])
+
+
+def _terminal_qr(url: str, blocks: bool) -> str:
+    code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
+    code.add_data(url)
+    # Black on white whatever the terminal's theme, since some cameras cannot read the reverse.
+    if blocks:
+        drawn = io.StringIO()
+        code.print_ascii(drawn)
+        return "".join(f"\x1b[30;107m{row}\x1b[0m\n" for row in drawn.getvalue().splitlines())
+    rows = (
+        "".join("\x1b[40m  " if dark else "\x1b[107m  " for dark in r) for r in code.get_matrix()
+    )
+    return "".join(f"{row}\x1b[0m\n" for row in rows)

@@ -1,0 +1,47 @@
+"""Whole ASGI replies, sent without Flask."""
+
+import json
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any, NamedTuple
+
+Scope = MutableMapping[str, Any]
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+    async def send_to(self, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
+        await send({"type": "http.response.body", "body": self.body})
+
+
+def refusal(status: int, code: str, message: str) -> Reply:
+    body = json.dumps({"error": {"code": code, "message": message}}).encode()
+    return Reply(status, [(b"content-type", b"application/json"), (b"connection", b"close")], body)
+
+
+def replaying(body: bytes) -> Receive:
+    """A `receive` for a request whose body has already been read."""
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body, "more_body": False}
+
+    return receive
+
+
+async def reply_of(app: App, scope: Scope) -> Reply:
+    """Run a GET through the app and keep what it answers."""
+    messages: list[Message] = []
+
+    async def keep(message: Message) -> None:
+        messages.append(message)
+
+    await app(scope, replaying(b""), keep)
+    body = b"".join(message.get("body", b"") for message in messages[1:])
+    return Reply(messages[0]["status"], list(messages[0]["headers"]), body)
