@@ -1,0 +1,31 @@
+"""The Flask app: pages, the JSON API, and who may do what."""
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+
+from flask import Flask
+from htmx_flask import Htmx
+
+from ..config import RESOURCES, default_data_folder
+from ..store import Store
+from . import access, assets, errors, guards, limits, routes, templating
+
+
+def create_app(
+    store: Store | None = None,
+    link_base: Callable[[], str] | None = None,
+    *,
+    rate_limit: bool = True,
+) -> Flask:
+    """Without `link_base`, shared links carry the address that the page was opened at."""
+    app = errors.QuietFlask(__name__, template_folder=RESOURCES / "templates", static_folder=None)
+    app.extensions["store"] = store or Store(default_data_folder())
+    app.extensions["link_base"] = link_base
+    Htmx(app)
+    limits.install(app, rate_limit)
+    for part in (guards, access, assets, errors, templating):
+        part.install(app)
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.register_blueprint(import_module(f"{routes.__name__}.{module.name}").blueprint)
+    return app

@@ -1,0 +1,18 @@
+"""What the request in hand can reach."""
+
+from flask import current_app, request
+
+from ..store import Store
+
+
+def store() -> Store:
+    found: Store = current_app.extensions["store"]
+    return found
+
+
+def from_htmx() -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def is_api() -> bool:
+    return request.path.startswith("/api/")

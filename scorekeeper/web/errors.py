@@ -1,0 +1,65 @@
+"""Turns each refusal into a status and a message, as JSON for programs and a page for people."""
+
+from typing import Any
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from ..actions.entering import Conflict, TooLarge
+from ..rules.errors import CribbageError, Unreadable
+from ..store.errors import NotFound, StorageError
+from .access import NoKey, WrongKey
+from .context import from_htmx, is_api
+from .guards import CrossSite
+from .limits import TooFast, too_large_message
+
+_STATUSES: dict[type[CribbageError], int] = {
+    Unreadable: 400,
+    NoKey: 401,
+    WrongKey: 403,
+    CrossSite: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    TooFast: 429,
+    StorageError: 503,
+}
+_HTTP = {
+    404: ("not_found", "There is nothing at this address. Check the link."),
+    405: ("wrong_method", "This address does not take that kind of request."),
+    500: ("server_fault", "The scorekeeper hit a fault. The game is as it was last shown."),
+}
+
+
+class QuietFlask(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Name the route and not the path, which may hold a key."""
+        self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+
+def status_of(refusal: CribbageError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 422)
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(CribbageError)
+    def refused(refusal: CribbageError) -> Response:
+        return _reply(status_of(refusal), refusal.code, refusal.message)
+
+    @app.errorhandler(HTTPException)
+    def failed(failure: HTTPException) -> Response:
+        status = failure.code or 500
+        if status == 413:
+            return _reply(status, "too_large", too_large_message(request.path))
+        return _reply(status, *_HTTP.get(status, ("bad_request", "That request cannot be read.")))
+
+
+def _reply(status: int, code: str, message: str) -> Response:
+    if is_api() or request.accept_mimetypes.best == "application/json" or from_htmx():
+        response = jsonify(error={"code": code, "message": message})
+    else:
+        response = make_response(render_template("error.html", message=message))
+    response.status_code = status
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response

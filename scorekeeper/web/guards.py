@@ -1,0 +1,62 @@
+"""What every request must pass, and what every reply carries."""
+
+import zlib
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+
+from ..rules.errors import CribbageError
+from .links import link_base
+
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_COMPRESSIBLE = ("text/html", "application/json", "image/svg+xml", "text/plain", "text/csv")
+
+
+class CrossSite(CribbageError):
+    pass
+
+
+def install(app: Flask) -> None:
+    app.before_request(_refuse_cross_site)
+    app.after_request(_finish)
+
+
+def gzipped(body: bytes, level: int) -> bytes:
+    return zlib.compress(body, level, wbits=31)
+
+
+def accepts_gzip() -> bool:
+    return "gzip" in request.environ.get("HTTP_ACCEPT_ENCODING", "")
+
+
+def _refuse_cross_site() -> None:
+    """By Origin, since browsers send no Sec-Fetch headers over plain http."""
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    source = request.environ.get("HTTP_ORIGIN") or request.environ.get("HTTP_REFERER")
+    if source is None:
+        return
+    host = source.partition("://")[2].partition("/")[0]
+    if not host or (host != request.host and host != urlsplit(link_base()).netloc):
+        raise CrossSite("cross_site", "That came from another site, so it was refused.")
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")
+    if "Cache-Control" in headers:
+        return response
+    headers.add("Cache-Control", "no-store")
+    headers.add("Content-Security-Policy", _POLICY)
+    # "no-referrer" would also blank the Origin that the check above relies on.
+    headers.add("Referrer-Policy", "same-origin")
+    headers.add("Vary", "HX-Request, Accept-Encoding")
+    if response.mimetype in _COMPRESSIBLE and not response.is_streamed and accepts_gzip():
+        body = response.get_data()
+        if len(body) > 500:
+            response.set_data(gzipped(body, 2))
+            headers.add("Content-Encoding", "gzip")
+    return response

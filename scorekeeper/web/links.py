@@ -1,0 +1,61 @@
+"""Links that other phones can open, and their QR codes."""
+
+from functools import lru_cache
+from urllib.parse import urlencode, urlsplit
+
+import qrcode
+from flask import Response, current_app, request
+from markupsafe import Markup
+
+from ..rules.cards import Card
+from ..rules.count import Item
+
+
+def link_base() -> str:
+    chosen = current_app.extensions["link_base"]
+    return str(chosen()) if chosen else request.host_url.rstrip("/")
+
+
+def is_local_only(base: str) -> bool:
+    host = urlsplit(base).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+def watch_url(match_id: str) -> str:
+    return f"{link_base()}/watch/{match_id}"
+
+
+def join_url(key: str) -> str:
+    """Opens a match for scoring or a scorebook for keeping, according to the key."""
+    return f"{link_base()}/join/{key}"
+
+
+def hand_path(hand: tuple[Card, ...], starter: Card, crib: bool, items: tuple[Item, ...]) -> str:
+    """Where the hand counter shows this count."""
+    stated: dict[str, object] = {"crib": 1} if crib else {}
+    stated |= {item.kind: item.points for item in items if item.kind in ("flush", "nobs")}
+    path = "/count/" + "-".join(map(str, (*hand, starter)))
+    return f"{path}?{urlencode(stated)}" if stated else path
+
+
+@lru_cache(maxsize=2048)
+def qr_svg(url: str) -> Markup:
+    """Each dark run is one stroke: a tenth the size of the library's own square-by-square SVG."""
+    # Trying all eight masks takes five times as long, and every one of them scans.
+    code = qrcode.QRCode(border=4, mask_pattern=2)
+    code.add_data(url)
+    matrix = code.get_matrix()
+    strokes = []
+    for y, row in enumerate(matrix):
+        edges = [x for x in range(1, len(row)) if row[x] != row[x - 1]]
+        runs = zip(edges[::2], edges[1::2], strict=True)
+        strokes += [f"M{start} {y}.5H{end}" for start, end in runs]
+    return Markup(
+        '<svg xmlns="http://www.w3.org/2000/svg" class="qr" viewBox="0 0 {0} {0}" role="img" '
+        'aria-label="QR code" shape-rendering="crispEdges"><path fill="#fff" d="M0 0H{0}V{0}H0z"/>'
+        '<path stroke="#000" d="{1}"/></svg>'
+    ).format(len(matrix), "".join(strokes))
+
+
+def qr_image(url: str) -> Response:
+    return Response(str(qr_svg(url)), mimetype="image/svg+xml")

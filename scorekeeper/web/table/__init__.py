@@ -1,0 +1,1 @@
+"""The table screen: what a phone is part-way through, what it shows, and what each key does."""

@@ -1,0 +1,45 @@
+"""What every template can use."""
+
+from flask import Flask, request
+
+from ..rules.cards import RANKS, Card, rank_name
+from ..store.keys import new_id
+from ..wording.moves import hand_name
+from ..wording.play import item_name
+from ..wording.show import breakdown, sentence
+from .board import PEG_SHAPES, board_for
+from .links import hand_path, qr_svg
+
+PREFERENCES = ("light", "dark", "large", "facing", "voice", "sound", "awake", "tips")
+SUIT_MARKS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def preferences() -> list[str]:
+    """This phone's display settings. They are in a cookie so that the first paint is right."""
+    chosen = request.cookies.get("prefs", "").split(".")
+    return [name for name in PREFERENCES if name in chosen]
+
+
+def card_name(card: Card) -> str:
+    return rank_name(card.rank) + (f" of {SUIT_NAMES[card.suit]}" if card.suit else "")
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        PEG_SHAPES=PEG_SHAPES,
+        RANK_KEYS=[(rank, Card(rank).label) for rank in RANKS],
+        SUIT_MARKS=SUIT_MARKS,
+        SUIT_NAMES=SUIT_NAMES,
+        board_for=board_for,
+        breakdown=breakdown,
+        card_name=card_name,
+        hand_name=hand_name,
+        hand_path=hand_path,
+        item_name=item_name,
+        new_id=new_id,
+        preferences=preferences,
+        qr_svg=qr_svg,
+        sentence=sentence,
+    )

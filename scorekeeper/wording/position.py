@@ -1,0 +1,66 @@
+"""How a game stands, in plain words."""
+
+from typing import NamedTuple
+
+from ..rules.board import skunk_marks
+from ..rules.game import Game
+from .numbers import listed
+
+ONE_DEAL_AWAY = 20
+"""A side this close to the target may well go out in the deal in hand."""
+
+_SKUNKED = ("", "skunked", "double skunked")
+
+
+class Outcome(NamedTuple):
+    headline: str
+    detail: str
+    skunk: int
+
+
+def to_go(game: Game, side: int) -> str:
+    """The few words under a side's score."""
+    if game.over:
+        return "winner" if side == game.winner else _SKUNKED[game.skunk(side)]
+    score = game.pegs[side].front
+    if mark := _mark_to_pass(game, side):
+        return f"{mark - score} to reach {mark}"
+    return f"{game.rules.target - score} to go"
+
+
+def what_matters(game: Game) -> list[str]:
+    """Near the end: what each side needs, who counts first, and who has a skunk to escape."""
+    if game.over:
+        return []
+    rules, deal, lines = game.rules, game.deal, []
+    first = rules.side_of(deal.seat_at(rules, deal.next_show))
+    for side, score in enumerate(game.scores):
+        name, plural = game.side_name(side), len(rules.sides[side]) > 1
+        needs, counts = ("need", "count") if plural else ("needs", "counts")
+        if rules.target - score <= ONE_DEAL_AWAY:
+            order = f" and {counts} {'next' if deal.next_show else 'first'}" * (side == first)
+            lines.append(f"{name} {needs} {rules.target - score}{order}")
+        elif mark := _mark_to_pass(game, side):
+            skunk = "skunk" if mark == skunk_marks(rules.target)[0] else "double skunk"
+            lines.append(f"{name} {needs} {mark - score} to escape the {skunk}")
+    return lines
+
+
+def outcome(game: Game) -> Outcome:
+    scores = sorted(game.scores, reverse=True)
+    if game.winner is None:
+        return Outcome("Game abandoned", "It stood at " + " to ".join(map(str, scores)), 0)
+    wins = "win" if len(game.rules.sides[game.winner]) > 1 else "wins"
+    headline = f"{game.side_name(game.winner)} {wins}"
+    if game.ending == "conceded":
+        return Outcome(headline, "The game was conceded", 0)
+    detail = f"{scores[0]} to {listed([str(score) for score in scores[1:]])}"
+    return Outcome(headline, detail, max(map(game.skunk, range(len(scores)))))
+
+
+def _mark_to_pass(game: Game, side: int) -> int | None:
+    """The next skunk mark ahead of a side, once another side is about to go out."""
+    if game.rules.target - max(game.scores) > ONE_DEAL_AWAY:
+        return None
+    ahead = [mark for mark in skunk_marks(game.rules.target) if mark > game.pegs[side].front]
+    return min(ahead, default=None)

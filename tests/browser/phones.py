@@ -1,0 +1,105 @@
+"""Chromium as a phone on plain http, and a table that counts its taps."""
+
+import io
+import os
+import shutil
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+# 127.0.0.1 is a secure context and a Wi-Fi address is not, so the pages get a name of their own.
+HOST = "crib.test"
+_ARGUMENTS = [
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PHONE, SMALL_PHONE, TELEVISION = (390, 664), (360, 640), (1920, 1080)
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+
+
+def launch(playwright):
+    """The system's Chromium, or Playwright's own where it has one."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=_ARGUMENTS)
+
+
+def open_phone(browser, size=PHONE, **options):
+    """A page with cookies of its own. `page.faults` collects script errors and CSP violations."""
+    options.setdefault("has_touch", size[0] < 900)
+    context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    context.set_default_timeout(15_000)
+    page = context.new_page()
+    page.faults = []
+    page.on("pageerror", lambda error: page.faults.append(str(error)))
+    page.on("console", lambda m: "Security Policy" in m.text and page.faults.append(m.text))
+    return page
+
+
+def read_qr(page):
+    """What a camera pointed at the screen would read."""
+    return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))]
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.settle()
+
+    @classmethod
+    def join(cls, page, game):
+        page.goto(game["score_url"])
+        return cls(page)
+
+    @property
+    def game(self):
+        return {"id": self.page.get_attribute("#table", "data-game")}
+
+    @property
+    def screen(self):
+        return self.page.get_attribute("#table", "data-screen")
+
+    def settle(self):
+        self.page.wait_for_selector("#table[aria-busy=false]")
+
+    def tap(self, *keys):
+        """Press keys by their `data-key`, or by its start, waiting for each reply."""
+        for key in keys:
+            exact, start = f'[data-key="{key}"]:visible', f'[data-key^="{key}:"]:visible'
+            self.page.locator(exact if key not in ("count", "next") else start).last.click()
+            self.taps += 1
+            self.settle()
+
+    def cards(self, text):
+        self.tap(*(f"rank:{RANKS.index(rank) + 1}" for rank in text.split()))
+
+    def menu(self, name):
+        self.page.click("#menu")
+        self.page.get_by_role("button", name=name).click()
+
+    def expect_scores(self, *scores):
+        expect(self.page.locator(".score")).to_have_text([str(score) for score in scores])
+
+    def layout_faults(self):
+        """Scrolling, keys under 44 px, keys off the screen or covered, and clipped panels."""
+        return self.page.evaluate(
+            """() => {
+            const faults = [], root = document.documentElement;
+            if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth)
+                faults.push(`the page scrolls: ${root.scrollWidth}x${root.scrollHeight}`);
+            for (const key of document.querySelectorAll("#table button, #table a")) {
+                const box = key.getBoundingClientRect();
+                if (!box.width || key.closest("[inert]")) continue;
+                const top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
+                if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${key.innerText}`);
+                if (!key.contains(top) && !top?.matches(".shield"))
+                    faults.push(`covered: ${key.innerText}`);
+            }
+            for (const part of document.querySelectorAll("#panel, #panel .counted, .result"))
+                if (part.scrollHeight > part.clientHeight + 1)
+                    faults.push(`clipped: ${part.className}`);
+            return faults;
+        }"""
+        )

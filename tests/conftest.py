@@ -1,0 +1,23 @@
+import pytest
+
+from scorekeeper.store import Store
+from scorekeeper.web import create_app
+
+LINK_BASE = "http://crib.test:8121"
+
+
+@pytest.fixture
+def store(tmp_path):
+    opened = Store(tmp_path / "data")
+    yield opened
+    opened.db.close()
+
+
+@pytest.fixture
+def app(store):
+    return create_app(store, lambda: LINK_BASE)
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
