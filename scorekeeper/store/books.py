@@ -30,6 +30,11 @@ def find_book(sql: Sql, book_id: str) -> Book | None:
     return Book(*row) if row else None
 
 
+def book_read_by(sql: Sql, read_id: str) -> Book | None:
+    row = sql.execute(f"{_SELECT} WHERE read_id = ?", (read_id,)).fetchone()
+    return Book(*row) if row else None
+
+
 def host_book(sql: Sql) -> Book | None:
     row = sql.execute(f"{_SELECT} WHERE is_host").fetchone()
     return Book(*row) if row else None

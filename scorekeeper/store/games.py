@@ -46,7 +46,7 @@ class Games:
             "SELECT match_id, games.book_id, number, started,"
             " matches.generation, books.generation, version FROM games"
             " JOIN matches ON matches.id = match_id JOIN books ON books.id = games.book_id"
-            " WHERE games.id = ?",
+            " WHERE games.id = ? AND deleted IS NULL",
             (game_id,),
         ).fetchone()
         if row is None:

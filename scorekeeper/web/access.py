@@ -4,7 +4,8 @@ from flask import Flask, Response, g, request
 
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
-from ..store.books import Book, find_book
+from ..store.books import Book, book_read_by, find_book
+from ..store.errors import NotFound
 from ..store.games import StoredGame
 from ..store.keys import same_key, subject_of
 from ..store.matches import StoredMatch, find_match
@@ -68,6 +69,27 @@ def game_to_score(game_id: str) -> StoredGame:
     if not _held(_MATCHES):
         raise NoKey("no_key", "Send the game's key as Authorization: Bearer <key>.")
     raise WrongKey("wrong_key", "That is not this game's key, or it has been replaced.")
+
+
+def book_to_read(read_id: str) -> Book:
+    with store().db.read() as sql:
+        book = book_read_by(sql, read_id)
+    if book is None:
+        raise NotFound(
+            "no_such_book", "There is no such scorebook. Its link may have been replaced."
+        )
+    return book
+
+
+def may_keep(book: Book) -> bool:
+    return any(same_key(key, keeping_key(book)) for key in _held(_BOOKS))
+
+
+def book_to_keep(read_id: str) -> Book:
+    book = book_to_read(read_id)
+    if not may_keep(book):
+        raise WrongKey("wrong_key", "This phone can only read this scorebook. Scan its code.")
+    return book
 
 
 def book_opened_by(key: str) -> Book | None:

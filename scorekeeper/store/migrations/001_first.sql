@@ -41,6 +41,8 @@ CREATE TABLE games (
     UNIQUE (match_id, number)
 );
 CREATE INDEX games_of_book ON games (book_id, over, started DESC);
+-- Partial, so that a tap in an unfinished game writes to no index.
+CREATE INDEX games_finished ON games (book_id, over, updated) WHERE over = 1;
 CREATE UNIQUE INDEX games_by_origin ON games (book_id, origin) WHERE origin IS NOT NULL;
 
 CREATE TABLE entries (
