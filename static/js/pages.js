@@ -5,8 +5,13 @@ import { savePreferences } from "./preferences.js";
 const sheet = document.getElementById("sheet");
 const on = (name, handler) => document.addEventListener(name, handler);
 
-// A late reply must not overwrite what is being typed.
-Idiomorph.defaults.ignoreActiveValue = true;
+// A late reply must not overwrite the field in use. Idiomorph's own `ignoreActiveValue` would
+// also freeze the words on a key that has the focus.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
+  const field = document.activeElement;
+  if (!["value", "checked", "selected"].includes(name) || !field.matches("input, select, textarea")) return true;
+  return !(field.contains(element) || (field.type === "radio" && element.name === field.name));
+};
 
 on("htmx:beforeSwap", ({ detail }) => {
   if (!detail.isError) return;
