@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
+from ...insight.forecasts import forecast_now
 from ...insight.narrative import latest
 from ...store.errors import NotFound
 from ...store.listing import current_game
@@ -40,6 +41,7 @@ def _render(template: str, match_id: str, **values: object) -> str:
         hand=latest_hand(history),
         latest=latest(history),
         matters=what_matters(game),
+        chance=forecast_now(history),
         outcome=outcome(game) if game.over else None,
         match=store().match(stored) if stored.number > 1 or game.over else None,
         **values,
