@@ -1,0 +1,198 @@
+"""Live streams under load: a hall of tables, and a crowd round one."""
+
+import asyncio
+import gzip
+import math
+import random
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+from benchmarks.server_rig import Line, Phone, report, running
+from scorekeeper.actions.starting import start_game
+from scorekeeper.record.history import History
+from scorekeeper.rules.match import Terms
+from scorekeeper.store import Store
+from tests.games import sample_game
+
+TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
+CROWD, CROWD_TAPS = 1000, 60
+_VERSION = re.compile(rb'data-version=\\"[^"]*\.(\d+)\\"')
+
+
+class Viewer(asyncio.Protocol):
+    """Holds a stream open, and notes when each version of a watch page has arrived whole."""
+
+    def __init__(self):
+        self.arrived, self._pending, self.ready = {}, b"", asyncio.Event()
+
+    def data_received(self, data):
+        *events, self._pending = (self._pending + data).split(b"\n\n")
+        for event in events:
+            self.ready.set()
+            if found := _VERSION.search(event):
+                self.arrived.setdefault(int(found[1]), time.perf_counter())
+
+    @classmethod
+    async def open(cls, server, path):
+        loop = asyncio.get_running_loop()
+        transport, viewer = await loop.create_connection(cls, "127.0.0.1", server.port)
+        transport.write(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
+        await asyncio.wait_for(viewer.ready.wait(), 30)
+        viewer.close = transport.close
+        return viewer
+
+
+class Table:
+    """A scoring phone with its own connection and stream, and those who watch its game."""
+
+    def __init__(self, game, script):
+        self.phone, self.watch = Phone(game, script), f"/watch/{game['match']}/stream"
+        self.tapped = {}
+
+    async def open(self, server, viewers):
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", server.port)
+        self.phone.read(await self._ask("GET", self.phone.page))
+        self._own = await Viewer.open(server, f"{self.phone.page}/stream")
+        self.viewers = [await Viewer.open(server, self.watch) for _ in range(viewers)]
+
+    async def tap_at(self, times):
+        """Delays count from when a tap was due, so a stalled server cannot hide them."""
+        for due in times:
+            await asyncio.sleep(due - time.perf_counter())
+            if self.phone.read(await self._ask("POST", self.phone.path, self.phone.next_tap())):
+                self.tapped[self.phone.version] = due
+
+    def delays(self):
+        """From each entry to each viewer. None where it never arrived."""
+        return [
+            viewer.arrived[version] - due if version in viewer.arrived else None
+            for version, due in self.tapped.items()
+            for viewer in self.viewers
+        ]
+
+    def close(self):
+        for connection in (self._writer, self._own, *self.viewers):
+            connection.close()
+
+    async def _ask(self, method, path, body=""):
+        headers = self.phone.headers | {"Host": "127.0.0.1", "Content-Length": len(body)}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        self._writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+        head = await asyncio.wait_for(self._reader.readuntil(b"\r\n\r\n"), 30)
+        assert head.startswith(b"HTTP/1.1 200"), head
+        length = int(re.search(rb"(?i)content-length: (\d+)", head)[1])
+        return gzip.decompress(await self._reader.readexactly(length)).decode()
+
+
+def _games_near_their_end(count, left):
+    """Prepares games by cards with about `left` entries to go, when they are at their largest."""
+
+    def prepare(folder):
+        store, games = Store(folder), []
+        for seed in range(count):
+            sample = sample_game(seed)
+            cut = max(0, len(sample.moves) - left - seed % 20)
+            history = History(sample.start).enter(*sample.moves[:cut])
+            stored = start_game(store, None, history, Terms())
+            key = store.key("match", stored.match_id, stored.match_generation)
+            game = {"id": stored.id, "match": stored.match_id, "key": key}
+            games.append((game, sample.moves[cut:]))
+        store.db.close()
+        return games
+
+    return prepare
+
+
+def _allow_many_sockets():
+    with suppress(ImportError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
+
+
+def _report_memory(server):
+    status = Path(f"/proc/{server.process.pid}/status")
+    if not status.exists():
+        return print("The server's peak memory is measured on Linux only.")
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024
+    return report("hall: the server's peak memory", peak / 1e6, 200, " MB")
+
+
+def _cpu_seconds(server):
+    """On Linux only. It tells a slow server from a busy machine."""
+    with suppress(OSError):
+        fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / 100
+    return math.nan
+
+
+async def _play_hall(server, games):
+    tables = [Table(*game) for game in games]
+    for table in tables:
+        await table.open(server, VIEWERS)
+    # Each table taps once a round, at a random moment, so taps bunch as they do in a room.
+    chance, period, start = random.Random(0), TABLES / TAPS_A_SECOND, time.perf_counter() + 1
+    rounds = range(round(SECONDS / period))
+    offsets = [chance.random() for _ in tables]
+    plans = [[start + (each + offset) * period for each in rounds] for offset in offsets]
+    idle = _cpu_seconds(server)
+    await asyncio.gather(*(table.tap_at(plan) for table, plan in zip(tables, plans, strict=True)))
+    rate = len(tables) * len(rounds) / (time.perf_counter() - start)
+    busy = 100 * (_cpu_seconds(server) - idle) / SECONDS
+    report("hall: the server's share of one core", busy, unit="%")
+    await asyncio.sleep(2)
+    for table in tables:
+        table.close()
+    return [delay for table in tables for delay in table.delays()], rate
+
+
+def hall():
+    """500 tables, each with a scoring phone and 4 watch pages, at 100 taps a second."""
+    _allow_many_sockets()
+    left = SECONDS * TAPS_A_SECOND // TABLES
+    with running(_games_near_their_end(TABLES, left)) as (server, games):
+        delays, rate = asyncio.run(_play_hall(server, games))
+        arrived = sorted(1000 * delay for delay in delays if delay is not None)
+        note = f"of {len(delays):,}, at {rate:.0f} taps a second"
+        report("hall: updates not delivered", len(delays) - len(arrived), 0, note=note)
+        p99, note = arrived[len(arrived) * 99 // 100], f"median {median(arrived):.1f} ms"
+        report("hall: p99 from tap to viewer", p99, 100, " ms", note)
+        _report_memory(server)
+
+
+async def _play_to_crowd(server, game, script, twin):
+    viewers = [await Viewer.open(server, f"/watch/{game['match']}/stream") for _ in range(CROWD)]
+    line, watched, alone = Line(server), Phone(game, script), Phone(twin, script)
+    times, reach = {watched: [], alone: []}, []
+    for phone in times:
+        phone.read(line.ask(phone.page, headers=phone.headers).text)
+    for _ in range(CROWD_TAPS):
+        for phone in times:
+            began = time.perf_counter()
+            reply = line.ask(phone.path, phone.next_tap(), phone.headers)
+            if phone.read(reply.text):
+                times[phone].append(reply.seconds)
+            while phone is watched and any(phone.version not in v.arrived for v in viewers):
+                assert time.perf_counter() - began < 30, "An update never arrived."
+                await asyncio.sleep(0.005)
+            if phone is watched:
+                reach.append(time.perf_counter() - began)
+            await asyncio.sleep(0.05)
+    for viewer in viewers:
+        viewer.close()
+    return median(times[watched]), median(times[alone]), median(reach)
+
+
+def crowd():
+    """The same taps in turn on a game with 1,000 watch pages and on its twin with none."""
+    _allow_many_sockets()
+    prepare = _games_near_their_end(1, CROWD_TAPS)
+    with running(lambda folder: prepare(folder) + prepare(folder)) as (server, games):
+        watched, alone, reach = asyncio.run(_play_to_crowd(server, *games[0], games[1][0]))
+    note = f"{1000 * watched:.2f} ms against {1000 * alone:.2f} ms"
+    report(f"crowd: a tap with {CROWD:,} viewers against none", watched / alone, 3, "x", note)
+    report("crowd: from tap to the last viewer", 1000 * reach, unit=" ms")
