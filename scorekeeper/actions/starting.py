@@ -6,6 +6,7 @@ from ..record.history import History
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.match import Terms, next_first_dealer
+from ..rules.names import clean_name
 from ..store import Store
 from ..store.books import Book, add_book, host_book
 from ..store.games import StoredGame, add_game
@@ -13,9 +14,9 @@ from ..store.listing import game_after
 from ..store.matches import add_match, find_match, raise_generation
 
 
-def start_book(store: Store) -> Book:
+def start_book(store: Store, name: str = "") -> Book:
     with store.db.write() as sql:
-        return add_book(sql)
+        return add_book(sql, name=clean_name(name) if name.strip() else "")
 
 
 def open_host_book(store: Store) -> Book:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .database import Sql
+from .errors import NotFound
 from .keys import new_id
 
 
@@ -11,16 +12,21 @@ class Book(NamedTuple):
     name: str
     read_id: str
     generation: int
+    is_host: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or "Scorebook"
 
 
-_SELECT = "SELECT id, name, read_id, generation FROM books"
+_SELECT = "SELECT id, name, read_id, generation, is_host FROM books"
 
 
-def add_book(sql: Sql, *, is_host: bool = False) -> Book:
-    book = Book(new_id(), "", new_id(), 0)
+def add_book(sql: Sql, *, is_host: bool = False, name: str = "") -> Book:
+    book = Book(new_id(), name, new_id(), 0, is_host)
     sql.execute(
-        "INSERT INTO books (id, read_id, is_host) VALUES (?, ?, ?)",
-        (book.id, book.read_id, is_host),
+        "INSERT INTO books (id, name, read_id, is_host) VALUES (?, ?, ?, ?)",
+        (book.id, name, book.read_id, is_host),
     )
     return book
 
@@ -38,3 +44,34 @@ def book_read_by(sql: Sql, read_id: str) -> Book | None:
 def host_book(sql: Sql) -> Book | None:
     row = sql.execute(f"{_SELECT} WHERE is_host").fetchone()
     return Book(*row) if row else None
+
+
+def book_with_receipt(sql: Sql, receipt: str) -> Book | None:
+    row = sql.execute(f"{_SELECT} WHERE receipt = ?", (receipt,)).fetchone()
+    return Book(*row) if row else None
+
+
+def no_such_book() -> NotFound:
+    return NotFound("no_such_book", "There is no such scorebook. Its link may have been replaced.")
+
+
+def set_name(sql: Sql, book_id: str, name: str) -> None:
+    sql.execute("UPDATE books SET name = ? WHERE id = ?", (name, book_id))
+
+
+def replace_read_id(sql: Sql, book: Book) -> Book:
+    """Refused if another phone has just replaced it, since this one may now be locked out."""
+    replaced = book._replace(read_id=new_id())
+    query = "UPDATE books SET read_id = ? WHERE read_id = ?"
+    if not sql.execute(query, (replaced.read_id, book.read_id)).rowcount:
+        raise no_such_book()
+    return replaced
+
+
+def replace_links(sql: Sql, book: Book, receipt: str | None) -> Book:
+    """Replace the scorebook's key, its read-only link and the key of each of its matches."""
+    replaced = replace_read_id(sql, book)._replace(generation=book.generation + 1)
+    query = "UPDATE books SET generation = ?, receipt = ? WHERE id = ?"
+    sql.execute(query, (replaced.generation, receipt, book.id))
+    sql.execute("UPDATE matches SET generation = generation + 1 WHERE book_id = ?", (book.id,))
+    return replaced

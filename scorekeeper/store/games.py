@@ -1,8 +1,10 @@
 """Games and their logs."""
 
+import json
 import logging
 import threading
 from collections import OrderedDict
+from itertools import groupby
 from typing import NamedTuple
 
 from ..record.entries import Entry
@@ -13,6 +15,8 @@ from .errors import NotFound
 from .keys import new_id
 from .listing import summarise
 from .matches import StoredMatch
+from .players import seat_players
+from .renaming import Renamings
 
 CACHED_GAMES = 600
 
@@ -34,51 +38,76 @@ class StoredGame(NamedTuple):
     """The log breaks off, and `history` is its good part."""
 
 
+class _Replayed(NamedTuple):
+    history: History
+    renamings: bytes
+
+
 class Games:
     """Loads games, keeping the latest replays so that a tap costs the same all game long."""
 
     def __init__(self) -> None:
-        self._replayed: OrderedDict[str, History] = OrderedDict()
+        self._replayed: OrderedDict[str, _Replayed] = OrderedDict()
         self._lock = threading.Lock()
 
     def load(self, sql: Sql, game_id: str) -> StoredGame:
         row = sql.execute(
-            "SELECT match_id, games.book_id, number, started,"
-            " matches.generation, books.generation, version FROM games"
+            "SELECT match_id, games.book_id, number, started, matches.generation,"
+            " books.generation, version, CAST(renamings AS BLOB), deleted FROM games"
             " JOIN matches ON matches.id = match_id JOIN books ON books.id = games.book_id"
-            " WHERE games.id = ? AND deleted IS NULL",
+            " WHERE games.id = ?",
             (game_id,),
         ).fetchone()
         if row is None:
             raise NotFound("no_such_game", "There is no such game. Check the link.")
-        match_id, book_id, number, started, match_generation, book_generation, version = row
-        history = self._replayed.get(game_id)
+        match_id, book_id, number, started, match_key, book_key, version, renamings, deleted = row
+        if deleted is not None:
+            message = "This game has been deleted. It can be brought back from its scorebook."
+            raise NotFound("no_such_game", message)
+        kept = self._replayed.get(game_id)
+        history = kept.history if kept and kept.renamings == renamings else None
         if history is None or history.version < version:
-            history = _replay(sql, game_id, history)
-            self.remember(game_id, history)
-        generations = (match_generation, book_generation)
+            history = replay(sql, game_id, history)
+            with self._lock:
+                self._keep(game_id, _Replayed(history, renamings))
         damaged = history.version < version
         return StoredGame(
-            game_id, match_id, book_id, number, started, *generations, history, damaged
+            game_id, match_id, book_id, number, started, match_key, book_key, history, damaged
         )
 
     def remember(self, game_id: str, history: History) -> None:
-        """Only for a history that is committed: a log never changes, it only grows."""
+        """Only for a loaded history whose new entries are committed: a log only ever grows."""
         with self._lock:
-            self._replayed[game_id] = history
-            self._replayed.move_to_end(game_id)
-            if len(self._replayed) > CACHED_GAMES:
-                self._replayed.popitem(last=False)
+            kept = self._replayed.get(game_id)
+            # Another start means that it was replayed meanwhile, perhaps under new names.
+            if kept and kept.history.start is history.start:
+                self._keep(game_id, _Replayed(history, kept.renamings))
+
+    def _keep(self, game_id: str, replayed: _Replayed) -> None:
+        self._replayed[game_id] = replayed
+        self._replayed.move_to_end(game_id)
+        if len(self._replayed) > CACHED_GAMES:
+            self._replayed.popitem(last=False)
 
 
-def add_game(sql: Sql, match: StoredMatch, number: int, history: History, started: float) -> str:
+def add_game(
+    sql: Sql,
+    match: StoredMatch,
+    number: int,
+    history: History,
+    started: float,
+    origin: str | None = None,
+) -> str:
     game_id, game = new_id(), history.game
-    place = (game_id, match.id, match.book_id, number, started)
+    place = (game_id, match.id, match.book_id, number, started, origin)
     sql.execute(
-        "INSERT INTO games (id, match_id, book_id, number, started,"
-        " setup, version, updated, summary, over) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games (id, match_id, book_id, number, started, origin,"
+        " setup, version, updated, summary, over) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (*place, dump_setup(history.start), history.version, started, summarise(game), game.over),
     )
+    line_ups = (history.start.players, *(step.after.players for step in history.steps))
+    for names, _ in groupby(line_ups):
+        seat_players(sql, match.book_id, game_id, names, started)
     sql.executemany(
         "INSERT INTO entries (game_id, version, body) VALUES (?, ?, ?)",
         [(game_id, entry.id, dump_entry(entry)) for entry in history.log],
@@ -102,6 +131,25 @@ def add_entry(
     # Apart, because naming an indexed column rewrites its index even when the value is the same.
     if after.game.over != stored.history.game.over:
         sql.execute("UPDATE games SET over = ? WHERE id = ?", (after.game.over, stored.id))
+    if after.game.players != stored.history.game.players:
+        seat_players(sql, stored.book_id, stored.id, after.game.players, stored.started)
+
+
+def game_with_origin(sql: Sql, book_id: str, origin: str) -> str | None:
+    query = "SELECT id FROM games WHERE book_id = ? AND origin = ?"
+    row = sql.execute(query, (book_id, origin)).fetchone()
+    return str(row[0]) if row else None
+
+
+def set_deleted(sql: Sql, game_id: str, match_id: str, when: float | None) -> None:
+    """Hide a game or bring it back, and number its match's games from 1 with no gap."""
+    sql.execute("UPDATE games SET deleted = ?, number = 0 WHERE id = ?", (when, game_id))
+    standing = "match_id = ? AND deleted IS NULL"
+    rows = sql.execute(f"SELECT id FROM games WHERE {standing} ORDER BY rowid", (match_id,))
+    numbered = [(number, each) for number, (each,) in enumerate(rows, 1)]
+    # Out of the way first, since no two may share a number even for a moment.
+    sql.execute(f"UPDATE games SET number = -number WHERE {standing}", (match_id,))
+    sql.executemany("UPDATE games SET number = ? WHERE id = ?", numbered)
 
 
 def fingerprint_of(sql: Sql, game_id: str, request_id: str) -> str | None:
@@ -110,12 +158,14 @@ def fingerprint_of(sql: Sql, game_id: str, request_id: str) -> str | None:
     return str(row[0]) if row else None
 
 
-def _replay(sql: Sql, game_id: str, history: History | None) -> History:
+def replay(sql: Sql, game_id: str, history: History | None = None) -> History:
     """Carry a replay on to the end of the log, or as far as it can be read."""
     try:
+        query = "SELECT CAST(setup AS BLOB), CAST(renamings AS BLOB) FROM games WHERE id = ?"
+        setup, changes = sql.execute(query, (game_id,)).fetchone()
+        renamings = Renamings(json.loads(changes))
         if history is None:
-            query = "SELECT CAST(setup AS BLOB) FROM games WHERE id = ?"
-            history = History(load_setup(sql.execute(query, (game_id,)).fetchone()[0].decode()))
+            history = History(renamings.start(load_setup(setup.decode())))
         rows = sql.execute(
             "SELECT version, CAST(body AS BLOB) FROM entries"
             " WHERE game_id = ? AND version > ? ORDER BY version",
@@ -124,7 +174,7 @@ def _replay(sql: Sql, game_id: str, history: History | None) -> History:
         for version, body in rows.fetchall():
             if version != history.version + 1:
                 break
-            history = history.after(load_entry(version, body.decode()))
+            history = history.after(renamings.entry(load_entry(version, body.decode())))
     except _DAMAGE as damage:
         logging.getLogger(__name__).warning("A game's log is damaged: %r", damage)
     if history is None:

@@ -23,7 +23,17 @@ class Listed(NamedTuple):
         return " & ".join(self.players[seat] for seat in self.sides[side])
 
 
-_SELECT = "SELECT id, match_id, number, started, updated, summary FROM games WHERE deleted IS NULL"
+class Summary(NamedTuple):
+    players: tuple[str, ...]
+    sides: Sides
+    result: Result
+
+    def side(self, seat: int) -> int:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+
+_EVERY = "SELECT id, match_id, number, started, updated, CAST(summary AS BLOB) FROM games"
+_SELECT = f"{_EVERY} WHERE deleted IS NULL"
 
 
 def summarise(game: Game) -> str:
@@ -31,10 +41,33 @@ def summarise(game: Game) -> str:
     return json.dumps({"players": game.players, "sides": game.rules.sides, **result})
 
 
+def read_summary(stored: bytes) -> Summary | None:
+    """None if it is damaged: one game must not take a list with it."""
+    try:
+        data = json.loads(stored.decode())
+        scores, skunks = tuple(data["scores"]), tuple(data["skunks"])
+        result = Result(data["target"], scores, skunks, data["ending"], data["winner"])
+        return Summary(tuple(data["players"]), tuple(map(tuple, data["sides"])), result)
+    except (ValueError, KeyError, TypeError):
+        return None
+
+
 def games_of_book(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[Listed]:
     """Unfinished games first, then the newest."""
-    query = f"{_SELECT} AND book_id = ? ORDER BY over, started DESC LIMIT ? OFFSET ?"
+    query = f"{_SELECT} AND book_id = ? ORDER BY over, started DESC, rowid DESC LIMIT ? OFFSET ?"
     return _listed(sql.execute(query, (book_id, limit, offset)).fetchall())
+
+
+def deleted_games(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[Listed]:
+    """The last to be deleted comes first."""
+    where = "book_id = ? AND deleted IS NOT NULL ORDER BY deleted DESC LIMIT ? OFFSET ?"
+    return _listed(sql.execute(f"{_EVERY} WHERE {where}", (book_id, limit, offset)).fetchall())
+
+
+def find_listed(sql: Sql, book_id: str, game_id: str) -> Listed | None:
+    """One of this scorebook's games, deleted or not."""
+    rows = sql.execute(f"{_EVERY} WHERE id = ? AND book_id = ?", (game_id, book_id)).fetchall()
+    return next(iter(_listed(rows)), None)
 
 
 def games_since(sql: Sql, book_id: str, since: float) -> list[Listed]:
@@ -70,14 +103,8 @@ def game_after(sql: Sql, match_id: str, number: int) -> str | None:
 
 
 def _listed(rows: list[Any]) -> list[Listed]:
-    games = []
-    for game_id, match_id, number, started, updated, summary in rows:
-        try:
-            data = json.loads(summary)
-            scores, skunks = tuple(data["scores"]), tuple(data["skunks"])
-            result = Result(data["target"], scores, skunks, data["ending"], data["winner"])
-            players, sides = tuple(data["players"]), tuple(map(tuple, data["sides"]))
-        except (ValueError, KeyError, TypeError):
-            continue  # One damaged game must not take the list with it.
-        games.append(Listed(game_id, match_id, number, started, updated, players, sides, result))
-    return games
+    return [
+        Listed(game_id, match_id, number, started, updated, *summary)
+        for game_id, match_id, number, started, updated, stored in rows
+        if (summary := read_summary(stored))
+    ]

@@ -4,15 +4,14 @@ from flask import Flask, Response, g, request
 
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
-from ..store.books import Book, book_read_by, find_book
-from ..store.errors import NotFound
+from ..store.books import Book, book_read_by, find_book, no_such_book
 from ..store.games import StoredGame
 from ..store.keys import same_key, subject_of
 from ..store.matches import StoredMatch, find_match
 from .context import is_api, store
 
 _BOOKS, _MATCHES = "books", "matches"
-_MOST_KEYS = 20
+MOST_KEYS = 20
 # Browsers keep a cookie for 400 days at most, so starting a game renews it.
 _COOKIE_SECONDS = 400 * 24 * 3600
 
@@ -75,9 +74,7 @@ def book_to_read(read_id: str) -> Book:
     with store().db.read() as sql:
         book = book_read_by(sql, read_id)
     if book is None:
-        raise NotFound(
-            "no_such_book", "There is no such scorebook. Its link may have been replaced."
-        )
+        raise no_such_book()
     return book
 
 
@@ -142,7 +139,7 @@ def hold_match(key: str) -> None:
 
 def _hold(cookie: str, key: str) -> None:
     others = [each for each in _held(cookie) if subject_of(each) != subject_of(key)]
-    keep_cookie(cookie, "|".join([key, *others][:_MOST_KEYS]))
+    keep_cookie(cookie, "|".join([key, *others][:MOST_KEYS]))
 
 
 def _held(cookie: str) -> list[str]:
@@ -151,4 +148,4 @@ def _held(cookie: str) -> list[str]:
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         return [key.strip()] if scheme.lower() == "bearer" and key.strip() else []
     value = g.get("cookies", {}).get(cookie) or request.cookies.get(cookie, "")
-    return value.split("|")[:_MOST_KEYS] if value else []
+    return value.split("|")[:MOST_KEYS] if value else []

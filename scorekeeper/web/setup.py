@@ -9,9 +9,9 @@ from ..rules.formats import FORMATS, TARGETS, Format, Sides, make_rules
 from ..rules.game import Game
 from ..rules.match import Terms
 from ..rules.names import name_key
+from ..store.players import COLOURS, Player, is_stand_in
 from .forms import whole_number
 
-COLOURS = ("Red", "Blue", "Green", "Purple", "Brown")
 _TEAMS = {2: "two teams", 3: "three pairs"}
 
 
@@ -41,7 +41,6 @@ LAYOUTS = {
     for sides in form.layouts
 }
 _USUAL = next(iter(LAYOUTS))
-_DEFAULT_NAMES = {name_key(name) for layout in LAYOUTS.values() for name in layout.default_names}
 
 
 class Setup(NamedTuple):
@@ -61,7 +60,7 @@ class Setup(NamedTuple):
         rules = game.rules
         counting = "muggins" if rules.muggins else "own" if rules.own_count else "app"
         layout_id = f"{rules.format}.{len(rules.sides)}"
-        typed = tuple("" if name_key(name) in _DEFAULT_NAMES else name for name in game.players)
+        typed = tuple("" if is_stand_in(name) else name for name in game.players)
         return cls(layout_id, typed, 0, rules.target, counting, rules.own_count_in_play, terms)
 
     @classmethod
@@ -95,6 +94,11 @@ class Setup(NamedTuple):
     def names(self) -> list[str]:
         typed = (*self.typed, *[""] * self.layout.format.seats)
         return [typed[seat].strip() or name for seat, name in enumerate(self.layout.default_names)]
+
+    def spelt_as(self, players: list[Player]) -> "Setup":
+        """With each name as the scorebook already has it."""
+        known = {name_key(player.name): player.name for player in players}
+        return self._replace(typed=tuple(known.get(name_key(name), name) for name in self.typed))
 
     def history(self) -> History:
         rules = make_rules(

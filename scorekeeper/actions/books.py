@@ -1,0 +1,108 @@
+"""What a scorebook's keepers can do to it."""
+
+import hashlib
+import time
+
+from ..record.history import History
+from ..record.stored import dump_setup
+from ..rules.errors import Illegal
+from ..rules.game import Game
+from ..rules.match import Terms
+from ..rules.moves import SetScores
+from ..rules.names import clean_name
+from ..store import Store, books
+from ..store.books import Book
+from ..store.errors import NotFound
+from ..store.games import add_game, game_with_origin, set_deleted
+from ..store.listing import find_listed, games_since
+from ..store.matches import add_match
+from ..store.players import Player, find_player, is_stand_in, player_called
+from ..store.renaming import rename_player
+from .entering import Conflict
+
+
+class NameTaken(Conflict):
+    """The rename would merge two players, and nobody has said that they are one."""
+
+    def __init__(self, holder: Player) -> None:
+        super().__init__("name_taken", f"{holder.name} is already in this scorebook.")
+        self.holder = holder
+
+
+def name_book(store: Store, book: Book, typed: str) -> None:
+    with store.db.write() as sql:
+        books.set_name(sql, book.id, clean_name(typed) if typed.strip() else "")
+    store.on_change((book.id,))
+
+
+def replace_keeping_link(store: Store, book: Book, receipt: str | None) -> Book:
+    """Lock out the old link, and every link that its holder could have copied."""
+    with store.db.write() as sql:
+        replaced = books.replace_links(sql, book, receipt)
+    store.on_change((book.id,))
+    return replaced
+
+
+def replace_reading_link(store: Store, book: Book) -> Book:
+    with store.db.write() as sql:
+        replaced = books.replace_read_id(sql, book)
+    store.on_change((book.id,))
+    return replaced
+
+
+def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool = False) -> Player:
+    """Rename a player in every game. With `merge`, the name may be another player's."""
+    name = clean_name(typed)
+    if is_stand_in(name):
+        raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
+    with store.db.write() as sql:
+        player, holder = find_player(sql, book.id, player_id), player_called(sql, book.id, name)
+        if player is None:
+            raise no_such_player()
+        if holder and holder != player:
+            if not merge:
+                raise NameTaken(holder)
+            name = holder.name
+        renamed = rename_player(sql, book.id, player, name)
+        watched = games_since(sql, book.id, time.time() - 24 * 3600)
+    store.on_change((book.id, *{each for game in watched for each in (game.id, game.match_id)}))
+    return renamed
+
+
+def no_such_player() -> NotFound:
+    return NotFound("no_such_player", "There is no such player. They may have been merged.")
+
+
+def delete_game(store: Store, book: Book, game_id: str) -> None:
+    _set_deleted(store, book, game_id, time.time())
+
+
+def restore_game(store: Store, book: Book, game_id: str) -> None:
+    _set_deleted(store, book, game_id, None)
+
+
+def _set_deleted(store: Store, book: Book, game_id: str, when: float | None) -> None:
+    with store.db.write() as sql:
+        game = find_listed(sql, book.id, game_id)
+        if game is None:
+            raise NotFound("no_such_game", "That game is not in this scorebook.")
+        set_deleted(sql, game_id, game.match_id, when)
+    store.on_change((game_id, game.match_id, book.id))
+
+
+def record_result(
+    store: Store, book: Book, start: Game, scores: tuple[int, ...], when: float, request_id: str
+) -> str:
+    """Add a game known only by its final score. The same request sent twice adds it once."""
+    history = History(start).enter(SetScores(scores))
+    if not history.game.over:
+        target = start.rules.target
+        raise Illegal("no_winner", f"The winner’s score is {target}, and nobody here has that.")
+    request = repr((request_id, dump_setup(start), scores)).encode()
+    origin = hashlib.blake2s(request, digest_size=8).hexdigest()
+    with store.db.write() as sql:
+        game_id = game_with_origin(sql, book.id, origin) or add_game(
+            sql, add_match(sql, book.id, Terms()), 1, history, when, origin
+        )
+    store.on_change((book.id,))
+    return game_id

@@ -1,0 +1,62 @@
+"""A scorebook's people, and the seats that each has had."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.names import name_key
+from .database import Sql
+
+COLOURS = ("Red", "Blue", "Green", "Purple", "Brown")
+_STAND_INS = {name_key(colour + n) for colour in COLOURS for n in ("", " 1", " 2", " 3")}
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+# Somebody whose every game was deleted, or given to another name, is no longer listed.
+_LISTED = (
+    "EXISTS (SELECT 1 FROM seats JOIN games ON games.id = game_id"
+    " WHERE player_id = players.id AND present AND deleted IS NULL)"
+)
+_SELECT = f"SELECT id, name FROM players WHERE book_id = ? AND {_LISTED}"
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether this is what an unnamed seat is called, and so nobody in particular."""
+    return name_key(name) in _STAND_INS
+
+
+def players_of(sql: Sql, book_id: str) -> list[Player]:
+    """Those who played last come first."""
+    rows = sql.execute(f"{_SELECT} ORDER BY last_played DESC, id", (book_id,))
+    return [Player(*row) for row in rows]
+
+
+def find_player(sql: Sql, book_id: str, player_id: int) -> Player | None:
+    row = sql.execute(f"{_SELECT} AND id = ?", (book_id, player_id)).fetchone()
+    return Player(*row) if row else None
+
+
+def player_called(sql: Sql, book_id: str, name: str) -> Player | None:
+    row = sql.execute(f"{_SELECT} AND key = ?", (book_id, name_key(name))).fetchone()
+    return Player(*row) if row else None
+
+
+def seat_players(sql: Sql, book_id: str, game_id: str, names: Sequence[str], when: float) -> None:
+    """Note who now sits in each seat of a game. Whoever sat there before is remembered."""
+    sql.execute("UPDATE seats SET present = 0 WHERE game_id = ?", (game_id,))
+    for seat, name in enumerate(names):
+        if is_stand_in(name):
+            continue
+        sql.execute(
+            "INSERT INTO players (book_id, key, name, last_played) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (book_id, key) DO UPDATE SET last_played = max(last_played, ?4),"
+            f" name = CASE WHEN {_LISTED} THEN name ELSE ?3 END",
+            (book_id, name_key(name), name, when),
+        )
+        sql.execute(
+            "REPLACE INTO seats SELECT id, ?, ?, 1 FROM players WHERE book_id = ? AND key = ?",
+            (game_id, seat, book_id, name_key(name)),
+        )

@@ -1,0 +1,113 @@
+"""Renames and merges players without rewriting a log.
+
+Each game lists its own renamings, and they are applied as it is replayed. They stop at the version
+that the game had reached, so a name that has been given up is free for somebody else.
+"""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar, cast
+
+from ..record.entries import Correct, Entry
+from ..rules.errors import Illegal
+from ..rules.game import Game
+from ..rules.moves import Rename
+from ..rules.names import name_key
+from .database import Sql
+from .players import Player
+
+T = TypeVar("T")
+
+
+class Renamings(NamedTuple):
+    changes: list[tuple[int, str, str]]
+    """In order: the last version that it covers, the old name's key, and the new name."""
+
+    def start(self, game: Game) -> Game:
+        return game._replace(players=tuple(self._name(name, 0) for name in game.players))
+
+    def entry(self, entry: Entry) -> Entry:
+        if not self.changes:
+            return entry
+        rejudged = tuple((n, self._said(move, entry.id), why) for n, move, why in entry.rejudged)
+        return entry._replace(said=self._said(entry.said, entry.id), rejudged=rejudged)
+
+    def _said(self, said: T, version: int) -> T:
+        if isinstance(said, Rename):
+            return cast(T, replace(said, name=self._name(said.name, version)))
+        if isinstance(said, Correct):
+            return cast(T, replace(said, move=self._said(said.move, version)))
+        return said
+
+    def _name(self, name: str, version: int) -> str:
+        for last, key, new in self.changes:
+            if version <= last and name_key(name) == key:
+                name = new
+        return name
+
+
+def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
+    """Give a player this name in every game, joining whoever has it already."""
+    query = "SELECT id FROM players WHERE book_id = ? AND key = ?"
+    (heir,) = sql.execute(query, (book_id, name_key(name))).fetchone() or (player.id,)
+    left_alone = _shared_games(sql, player, Player(heir, name)) if heir != player.id else set()
+    rows = sql.execute(
+        "SELECT id, version, CAST(renamings AS BLOB), CAST(summary AS BLOB) FROM games"
+        " WHERE id IN (SELECT game_id FROM seats WHERE player_id = ?)",
+        (player.id,),
+    )
+    games = [row for row in rows if row[0] not in left_alone]
+    for game in games:
+        _rename_in_game(sql, name_key(player.name), name, *game)
+    if heir != player.id:
+        _hand_over(sql, player.id, heir, [game[0] for game in games])
+    sql.execute("UPDATE players SET key = ?, name = ? WHERE id = ?", (name_key(name), name, heir))
+    return Player(heir, name)
+
+
+def _shared_games(sql: Sql, player: Player, other: Player) -> set[str]:
+    """Games where the two have had different seats. They must be no part of `player`'s record."""
+    rows = sql.execute(
+        "SELECT one.game_id, one.present AND deleted IS NULL FROM seats one"
+        " JOIN seats two ON two.game_id = one.game_id AND two.seat != one.seat"
+        " JOIN games ON games.id = one.game_id WHERE one.player_id = ? AND two.player_id = ?",
+        (player.id, other.id),
+    ).fetchall()
+    if any(counts for _, counts in rows):
+        raise Illegal(
+            "same_game",
+            f"{player.name} and {other.name} have had different seats in one game, so they cannot "
+            "be one person. If that game was a mistake, delete it first.",
+        )
+    return {game_id for game_id, _ in rows}
+
+
+def _rename_in_game(
+    sql: Sql, key: str, name: str, game_id: str, version: int, renamings: bytes, summary: bytes
+) -> None:
+    with suppress(ValueError, KeyError, TypeError):  # One damaged game must not stop the rest.
+        changes, data = [*json.loads(renamings), (version, key, name)], json.loads(summary)
+        data["players"] = [name if name_key(each) == key else each for each in data["players"]]
+        sql.execute(
+            "UPDATE games SET renamings = ?, summary = ? WHERE id = ?",
+            (json.dumps(changes), json.dumps(data), game_id),
+        )
+
+
+def _hand_over(sql: Sql, giver: int, heir: int, game_ids: list[str]) -> None:
+    sql.executemany(
+        "INSERT INTO seats SELECT ?, game_id, seat, present FROM seats"
+        " WHERE player_id = ? AND game_id = ? ON CONFLICT (player_id, game_id, seat)"
+        " DO UPDATE SET present = max(present, excluded.present)",
+        [(heir, giver, game_id) for game_id in game_ids],
+    )
+    sql.executemany(
+        "DELETE FROM seats WHERE player_id = ? AND game_id = ?",
+        [(giver, game_id) for game_id in game_ids],
+    )
+    sql.execute(
+        "UPDATE players SET last_played ="
+        " (SELECT max(last_played) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+        (giver, heir),
+    )
