@@ -2,6 +2,7 @@
 
 import io
 import pkgutil
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,6 +11,8 @@ import click
 
 from . import commands
 from .rules.errors import CribbageError
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 class _Commands(click.Group):
@@ -40,16 +43,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        group.main(words, prog_name="scorekeeper", standalone_mode=False)
+        status = group.main(words, prog_name="scorekeeper", standalone_mode=False)
     except CribbageError as refusal:
         return _fail(refusal.message, 2)
     except click.ClickException as failure:
         return _fail(failure.format_message(), failure.exit_code)
     except click.Abort:
         return 130
-    return 0
+    return status if isinstance(status, int) else 0
 
 
 def _fail(message: str, status: int) -> int:
-    click.echo(" ".join(message.split()), err=True)
+    # A message may quote what was typed or read, which must not steer the terminal.
+    click.echo(_CONTROLS.sub("?", " ".join(message.split())), err=True)
     return status

@@ -23,10 +23,15 @@ class Settings(NamedTuple):
     rate_limit: bool = True
 
 
+def data_folder(chosen: Path | None) -> Path:
+    # No shell expands the ~ in --data=~/games, or in a service's settings.
+    return Path(os.path.expanduser(chosen)) if chosen else default_data_folder()
+
+
 def default_data_folder() -> Path:
     """Never inside the environment, where a reinstall or a cache clean-up would delete games."""
     if chosen := os.environ.get("SCOREKEEPER_DATA"):
-        return Path(chosen)
+        return data_folder(Path(chosen))
     if not _INSTALLED:
         return RESOURCES / "instance"
     from platformdirs import user_data_path

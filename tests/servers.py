@@ -1,7 +1,9 @@
 """Runs the real `scorekeeper` command on loopback."""
 
+import http.client
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -15,6 +17,17 @@ _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def next_event(stream):
+    """The name and data of a stream's next event, or None once it has ended."""
+    fields = {}
+    while line := stream.readline().decode():
+        if line == "\n" and "event" in fields:
+            return fields["event"], json.loads(fields["data"])
+        name, _, value = line.partition(": ")
+        fields[name] = value.removesuffix("\n")
+    return None
 
 
 class Server:
@@ -53,6 +66,24 @@ class Server:
         """End it without warning, and return all that it printed."""
         self.process.kill()
         return self.process.communicate()[0] if not self.process.stdout.closed else ""
+
+    def stop(self, how=signal.SIGINT):
+        """End it as Ctrl-C does, and return all that it printed."""
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=20)[0]
+
+    def connect(self, sent=b""):
+        """A bare socket, for requests that no client library would send."""
+        connection = socket.create_connection(("127.0.0.1", self.port), timeout=20)
+        connection.sendall(sent)
+        return connection
+
+    def open(self, path, body=None, headers=None):
+        """The reply to a GET, or to a POST of `body`, still unread and with no redirect taken."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
+        method = "GET" if body is None else "POST"
+        connection.request(method, path, body, {"Connection": "close"} | (headers or {}))
+        return connection.getresponse()
 
     def __enter__(self):
         return self.start()

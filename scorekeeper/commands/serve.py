@@ -1,12 +1,14 @@
 """`scorekeeper serve`"""
 
 import os
+import re
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 
-from ..config import DEFAULT_PORT, Settings, default_data_folder
+from ..config import DEFAULT_PORT, Settings, data_folder
 
 
 def _origin(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
@@ -14,12 +16,23 @@ def _origin(ctx: click.Context, param: click.Parameter, url: str | None) -> str 
         return None
     try:
         parts = urlsplit(url.strip())
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        named = parts.hostname and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc)
+        usable = parts.scheme in ("http", "https") and bool(named) and parts.port != 0
     except ValueError:
         usable = False
     if not usable or parts.path.strip("/") or parts.query or parts.fragment:
         raise click.BadParameter("give an address with no path, such as https://crib.example.org")
     return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _proxies(ctx: click.Context, param: click.Parameter, given: str | None) -> str | None:
+    """uvicorn would take a mistyped address without a word, and then trust nobody."""
+    if given is None:
+        return None
+    try:
+        return ",".join(str(ip_network(each.strip())) for each in given.split(","))
+    except ValueError:
+        raise click.BadParameter("give the proxy's IP address, such as 127.0.0.1") from None
 
 
 @click.command("serve")
@@ -46,6 +59,7 @@ def _origin(ctx: click.Context, param: click.Parameter, url: str | None) -> str 
     "--trusted-proxy",
     envvar="SCOREKEEPER_TRUSTED_PROXY",
     metavar="ADDRESS",
+    callback=_proxies,
     help="Believe the X-Forwarded headers that come from this address.",
 )
 def command(
@@ -59,6 +73,4 @@ def command(
     from ..server.run import serve
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"
-    serve(
-        Settings(data or default_data_folder(), host, port, public_url, trusted_proxy, rate_limit)
-    )
+    serve(Settings(data_folder(data), host or None, port, public_url, trusted_proxy, rate_limit))

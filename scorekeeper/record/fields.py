@@ -1,5 +1,6 @@
 """Reads the fields of a JSON object strictly, so that a slip is named and never guessed at."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,6 +10,8 @@ from ..rules.typed import parse_card, parse_cards
 
 T = TypeVar("T")
 Reader = Callable[[str, Any], T]
+
+_HALF_PAIR = re.compile("[\\ud800-\\udfff]")
 
 
 class Fields:
@@ -51,7 +54,7 @@ def flag(name: str, value: Any) -> bool:
 
 def text(name: str, value: Any) -> str:
     # JSON can spell half of a surrogate pair, which cannot be stored or shown.
-    if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
+    if not isinstance(value, str) or _HALF_PAIR.search(value):
         raise _wrong(name, "text")
     return value
 

@@ -35,6 +35,13 @@ def rank_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return [address for _, address in sorted(found, key=lambda each: each[0])]
 
 
+def _adapters() -> Iterable[ifaddr.Adapter]:
+    try:
+        return ifaddr.get_adapters()
+    except OSError:
+        return ()  # Android and some sandboxes will not list them.
+
+
 class LinkBase:
     """The start of every shared link. It follows the laptop from one network to another."""
 
@@ -54,7 +61,7 @@ class LinkBase:
         if settings.host not in (None, "0.0.0.0", "::"):
             return [self._url(str(settings.host))]
         if self._checked is None or time.monotonic() - self._checked > _RECHECK_SECONDS:
-            self._found, self._checked = rank_addresses(ifaddr.get_adapters()), time.monotonic()
+            self._found, self._checked = rank_addresses(_adapters()), time.monotonic()
         return [self._url(address) for address in self._found]
 
     def _url(self, host: str) -> str:

@@ -23,7 +23,13 @@ class Reply(NamedTuple):
 
 def refusal(status: int, code: str, message: str) -> Reply:
     body = json.dumps({"error": {"code": code, "message": message}}).encode()
-    return Reply(status, [(b"content-type", b"application/json"), (b"connection", b"close")], body)
+    headers = [
+        (b"content-type", b"application/json"),
+        (b"content-length", str(len(body)).encode()),
+        (b"cache-control", b"no-store"),
+        (b"connection", b"close"),
+    ]
+    return Reply(status, headers, body)
 
 
 def replaying(body: bytes) -> Receive:

@@ -2,10 +2,13 @@
 
 import asyncio
 import errno
+import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import click
 import uvicorn
@@ -20,6 +23,11 @@ from .shell import Shell
 
 MOST_STREAMS = 5000
 _SPARE_FILES = 128
+_KEEP_ALIVE_SECONDS = 75
+_IDLE_TICKS = 10 * _KEEP_ALIVE_SECONDS
+_PARTING_SECONDS = 0.25
+_NAME_GONE = 64
+"""Windows' ERROR_NETNAME_DELETED: the other end went away."""
 
 
 class _Server(uvicorn.Server):
@@ -27,26 +35,56 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self._shell = shell
         self._ready = ready
+        self._idle: set[tuple[Any, object]] = set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(_report)
         await super().startup(sockets)
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes the listener for good if a client drops while connecting.
+        # It tells nobody, but the closed socket stays in the server's list.
         if any(each.fileno() == -1 for server in self.servers for each in server.sockets):
-            await super().startup()
+            # uvicorn exits if the port is not free. The next tick tries again instead.
+            with suppress(SystemExit):
+                await super().startup()
+        if counter % _IDLE_TICKS == 0:
+            self._drop_idle()
         return await super().on_tick(counter)
+
+    def _drop_idle(self) -> None:
+        """uvicorn waits for ever on a request's headers, and each wait holds an open file."""
+        connections: set[Any] = self.server_state.connections
+        idle = {(c, c.cycle) for c in connections if not c.cycle or c.cycle.response_complete}
+        for connection, _ in idle & self._idle:
+            connection.transport.abort()
+        self._idle = idle
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open replies, and a stream never ends by itself.
         self._shell.streams.close()
+        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """On whoever is still half-way through sending, or has stopped reading."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A phone that drops off the Wi-Fi is no fault, though Windows prints a traceback for it."""
+    failure = context.get("exception")
+    if not (isinstance(failure, ConnectionError) or getattr(failure, "winerror", 0) == _NAME_GONE):
+        loop.default_exception_handler(context)
 
 
 def serve(settings: Settings) -> None:
     host = settings.host or "0.0.0.0"
     _check_can_listen(host, settings.port)
+    # Or Flask logs to standard output, beside the start-up link and its key.
+    logging.basicConfig(format="%(levelname)s: %(message)s")
     store, link_base = Store(settings.data), LinkBase(settings)
     book = open_host_book(store)
     shell = Shell(create_app(store, link_base, rate_limit=settings.rate_limit), _stream_cap())
@@ -60,7 +98,8 @@ def serve(settings: Settings) -> None:
 
     config = uvicorn.Config(
         shell,
-        host=host,
+        # asyncio takes "::" as IPv6 alone, and links carry an IPv4 address.
+        host="" if host == "::" else host,
         port=settings.port,
         interface="asgi3",
         lifespan="off",
@@ -70,9 +109,11 @@ def serve(settings: Settings) -> None:
         server_header=False,
         proxy_headers=settings.trusted_proxy is not None,
         forwarded_allow_ips=settings.trusted_proxy,
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=1,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=10,
     )
+    # A service manager's stop then closes the database too, which leaves it as one file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             _Server(config, shell, announce).run()
@@ -85,12 +126,16 @@ def _check_can_listen(host: str, port: int) -> None:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
-    except OSError as failure:
-        if failure.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use. Stop the other program, or choose another --port."
-        else:
-            message = f"Cannot listen on {host} port {port}: {failure.strerror}."
-        raise click.ClickException(message) from failure
+    except (OSError, TypeError, ValueError) as failure:
+        raise click.UsageError(_why_not(host, port, getattr(failure, "errno", None))) from failure
+
+
+def _why_not(host: str, port: int, number: int | None) -> str:
+    if number == errno.EADDRINUSE:
+        return f"Port {port} is in use. Stop the other program, or choose another --port."
+    if number == errno.EACCES:
+        return f"This user may not listen on port {port}. Choose another --port."
+    return f"Cannot listen on {host}. Give one of this computer's addresses, or leave out --host."
 
 
 def _stream_cap() -> int:

@@ -1,53 +1,94 @@
 """Sends each request to the streams or to Flask."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from a2wsgi import WSGIMiddleware
 
-from ..web.limits import body_limit, too_large_message
-from .replies import App, Receive, Scope, Send, refusal, replaying
+from ..web.limits import ASKS_TO_SEND, BODY_BYTES, LIMIT_HEADER
+from .replies import App, Receive, Reply, Scope, Send, refusal, replaying, reply_of
 from .streams import Streams
 
 BODY_SECONDS = 30.0
+UPLOAD_SECONDS = 120.0
+MOST_UPLOADS = 2
+"""Large bodies held in memory at once."""
+_LINGER_SECONDS = 5.0
+
+
+class _Refused(Exception):
+    def __init__(self, reply: Reply, unread: bool) -> None:
+        self.reply = reply
+        self.unread = unread
+        """More of the body is on its way."""
 
 
 class Shell:
     def __init__(self, app: WSGIApplication, most_streams: int) -> None:
         self._flask = cast(App, WSGIMiddleware(cast(Any, app)))
+        self._uploads: set[int] = set()
         self.streams = Streams(self._flask, most_streams)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         polling = scope["query_string"] == b"once"
         if scope["method"] == "GET" and scope["path"].endswith("/stream") and not polling:
             return await self.streams.serve(scope, receive, send)
-        # Read here, because a few half-sent posts would otherwise hold every Flask thread.
         try:
-            async with asyncio.timeout(BODY_SECONDS):
-                body = await _read_body(scope, receive)
+            # Read here, because a few half-sent posts would otherwise hold every Flask thread.
+            body = await self._read_body(scope, receive)
+            if body is not None:
+                await self._flask(_with_length(scope, len(body)), replaying(body), send)
+        except _Refused as refused:
+            self._uploads.discard(id(scope))
+            await _turn_away(refused.reply, receive, send, unread=refused.unread)
+        finally:
+            self._uploads.discard(id(scope))
+
+    async def _read_body(self, scope: Scope, receive: Receive) -> bytes | None:
+        """None if the sender has gone."""
+        declared = int(dict(scope["headers"]).get(b"content-length", 0))
+        limit, body, more = BODY_BYTES, bytearray(), True
+        try:
+            async with asyncio.timeout(BODY_SECONDS) as deadline:
+                while True:
+                    if (size := max(declared, len(body))) > limit:
+                        limit = await self._admit(scope, size, more)
+                        deadline.reschedule(asyncio.get_running_loop().time() + UPLOAD_SECONDS)
+                    if not more:
+                        return bytes(body)
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        return None
+                    body += message.get("body", b"")
+                    more = message.get("more_body", False)
         except TimeoutError:
-            return await refusal(408, "timed_out", "The request did not arrive.").send_to(send)
-        except OverflowError:
-            return await refusal(413, "too_large", too_large_message(scope["path"])).send_to(send)
-        except ConnectionError:
-            return None
-        await self._flask(_with_length(scope, len(body)), replaying(body), send)
+            late = refusal(408, "timed_out", "The request did not arrive in time. Try again.")
+            raise _Refused(late, unread=False) from None
+
+    async def _admit(self, scope: Scope, size: int, unread: bool) -> int:
+        """Ask Flask, which knows routes and rights, how much this sender may send."""
+        answer = await reply_of(self._flask, {**_with_length(scope, size), ASKS_TO_SEND: True})
+        if answer.status != 204:
+            closing = [*answer.headers, (b"connection", b"close")]
+            raise _Refused(answer._replace(headers=closing), unread)
+        if len(self._uploads) >= MOST_UPLOADS:
+            message = "Other large files are being imported. Try again in a minute."
+            raise _Refused(refusal(429, "too_many_uploads", message), unread)
+        self._uploads.add(id(scope))
+        return int(dict(answer.headers)[LIMIT_HEADER.lower().encode()])
 
 
-async def _read_body(scope: Scope, receive: Receive) -> bytes:
-    limit, body = body_limit(scope["path"]), bytearray()
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
-        raise OverflowError
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ConnectionError
-        body += message.get("body", b"")
-        if len(body) > limit:
-            raise OverflowError
-        if not message.get("more_body"):
-            return bytes(body)
+async def _turn_away(reply: Reply, receive: Receive, send: Send, *, unread: bool) -> None:
+    await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+    await send({"type": "http.response.body", "body": reply.body, "more_body": True})
+    # Closing on a sender that is still writing resets the connection, and it never sees why.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_LINGER_SECONDS):
+            while unread:
+                unread = (await receive()).get("more_body", False)
+    await send({"type": "http.response.body", "body": b""})
 
 
 def _with_length(scope: Scope, length: int) -> Scope:

@@ -3,11 +3,12 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from .errors import StorageError
-from .schema import migrate
+from .backups import copy_to
+from .errors import NotFound, StorageError
+from .schema import journal_of, known_format, migrate
 
 Sql = sqlite3.Connection
 
@@ -22,18 +23,10 @@ class Database:
         # SQLite waits for a lock by sleeping, so our own writers queue here instead.
         self._writer = threading.Lock()
         try:
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            # The file holds the secret behind every key. Its journal inherits this mode.
-            if not path.exists():
-                path.touch(mode=0o600)
-        except OSError as failure:
-            raise StorageError(
-                "unwritable",
-                f"Cannot keep games in {path.parent}: {failure.strerror}. "
-                "Choose another folder with --data.",
-            ) from failure
-        with self.read() as sql:
-            migrate(sql, path)
+            self._open()
+        except BaseException:
+            self.close()
+            raise
 
     @contextmanager
     def read(self) -> Iterator[Sql]:
@@ -68,28 +61,100 @@ class Database:
         while self._idle:
             self._idle.pop().close()
 
+    def _open(self) -> None:
+        path = self.path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            if not path.exists():
+                path.touch(mode=0o600)
+            known_format(path)
+            _make_private(path)
+            self._idle.append(_connect(path))
+            migrate(self._idle[0], path)
+        except OSError as failure:
+            raise _unwritable(path, failure.strerror) from failure
+        except sqlite3.DatabaseError as failure:
+            raise _explain_at(path, failure) from failure
+
     def _borrow(self) -> Sql:
         try:
             return self._idle.pop()
         except IndexError:
-            sql = sqlite3.connect(
-                self.path, LOCK_WAIT, isolation_level=None, check_same_thread=False
-            )
-            sql.execute("PRAGMA synchronous = FULL")
-            sql.execute("PRAGMA foreign_keys = ON")
-            return sql
+            return _connect(self.path)
+
+
+def back_up(path: Path, target: Path) -> int:
+    """Copy a database as it stands, migrating nothing. Returns how many games it holds."""
+    try:
+        if not (path.is_file() and known_format(path)):
+            raise NotFound("no_database", f"There are no games in {path.parent}. See --data.")
+        if target.resolve() in (path.resolve(), journal_of(path.resolve())):
+            raise StorageError("backup_failed", f"{target} is the games database itself.")
+        if journal_of(target).exists():
+            raise StorageError("backup_failed", f"{target} is a database in use. Name a new file.")
+        with closing(_connect(path)) as sql:
+            # The count and the copy then see the same moment.
+            sql.execute("BEGIN")
+            games: int = sql.execute("SELECT count(*) FROM games").fetchone()[0]
+            copy_to(sql, target)
+        return games
+    except OSError as failure:
+        message = f"Cannot use {failure.filename}: {failure.strerror}."
+        raise StorageError("backup_failed", message) from failure
+    except sqlite3.DatabaseError as failure:
+        raise _explain_at(path, failure) from failure
+
+
+def _connect(path: Path) -> Sql:
+    sql = sqlite3.connect(path, LOCK_WAIT, isolation_level=None, check_same_thread=False)
+    # Otherwise one garbled byte in one game fails every query that lists that game.
+    sql.text_factory = lambda stored: stored.decode(errors="replace")
+    try:
+        sql.execute("PRAGMA synchronous = FULL")
+        sql.execute("PRAGMA foreign_keys = ON")
+    except sqlite3.DatabaseError:
+        sql.close()
+        raise
+    return sql
+
+
+def _make_private(path: Path) -> None:
+    """The file holds the secret behind every key, and a restored copy may be open to all."""
+    for each in (path, journal_of(path)):
+        # Some disks, such as a FAT memory stick, have no modes.
+        with suppress(OSError):
+            each.chmod(each.stat().st_mode & 0o700)
 
 
 def _locked() -> StorageError:
     return StorageError("database_locked", "The database is busy or locked. Nothing was saved yet.")
 
 
+def _unwritable(path: Path, reason: object) -> StorageError:
+    message = f"Cannot keep games in {path.parent}: {reason}. Choose another folder with --data."
+    return StorageError("unwritable", message)
+
+
 def _explain(failure: sqlite3.DatabaseError) -> StorageError:
+    """For players, who are not told the server's paths."""
     name = getattr(failure, "sqlite_errorname", "")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return _locked()
     if name == "SQLITE_FULL":
         return StorageError("disk_full", "The server's disk is full. Free some space to carry on.")
+    if name.startswith("SQLITE_IOERR"):
+        # A quota or a limit on file size is reported this way, and not as a full disk.
+        return StorageError("storage_failed", "The server's disk refused the data. Is it full?")
     if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-        return StorageError("unwritable", "The folder of games cannot be written to. See --data.")
+        return StorageError("unwritable", "The server cannot write to its folder of games.")
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return StorageError("storage_failed", "The database is damaged. Restore it from a backup.")
     return StorageError("storage_failed", f"The database cannot be used: {failure}.")
+
+
+def _explain_at(path: Path, failure: sqlite3.DatabaseError) -> StorageError:
+    """For whoever ran the command."""
+    error = _explain(failure)
+    if error.code == "unwritable":
+        return _unwritable(path, failure)
+    return StorageError(error.code, f"Cannot open {path}. {error.message}")

@@ -5,24 +5,42 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from .backups import copy_to
 from .errors import StorageError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
 
-def migrate(sql: sqlite3.Connection, path: Path) -> None:
-    (version,) = sql.execute("PRAGMA user_version").fetchone()
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def known_format(path: Path) -> int:
+    """The file's format, 0 if it is empty, read without changing a byte. Refuses a newer one."""
+    # An ordinary connection would fold a leftover journal into the file as it closed.
+    how = "mode=ro" if journal_of(path).exists() else "immutable=1"
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)) as sql:
+        version = _format(sql)
     if version > len(MIGRATIONS):
         raise StorageError(
             "newer_database",
             f"{path} was written by a newer scorekeeper, and is untouched. Upgrade to open it.",
         )
-    if 0 < version < len(MIGRATIONS):
-        copy_to(sql, path.with_name(f"{path.stem}.format-{version}{path.suffix}"))
+    return version
+
+
+def migrate(sql: sqlite3.Connection, path: Path) -> None:
+    version = _format(sql)
     sql.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        steps = script.read_text(encoding="utf-8")
-        sql.executescript(f"BEGIN IMMEDIATE; {steps}; PRAGMA user_version = {number}; COMMIT;")
+    if version == 0:
+        _run_migrations(sql, version)
+    elif version < len(MIGRATIONS):
+        copy_to(sql, path.with_name(f"{path.stem}.format-{version}{path.suffix}"))
+        try:
+            _run_migrations(sql, version)
+        except sqlite3.DatabaseError as failure:
+            message = f"{path} could not be brought up to date ({failure}). It is as it was."
+            raise StorageError("migration_failed", message) from failure
     # Also a write at every start, so that a read-only folder is found before anyone plays.
     sql.execute(
         "INSERT INTO secret SELECT ? WHERE NOT EXISTS (SELECT 1 FROM secret)",
@@ -30,8 +48,20 @@ def migrate(sql: sqlite3.Connection, path: Path) -> None:
     )
 
 
-def copy_to(sql: sqlite3.Connection, target: Path) -> None:
-    """Write a consistent, private copy, even while games are being played."""
-    target.touch(mode=0o600)
-    with closing(sqlite3.connect(target)) as copy:
-        sql.backup(copy)
+def _format(sql: sqlite3.Connection) -> int:
+    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _run_migrations(sql: sqlite3.Connection, version: int) -> None:
+    """All in one transaction, so that after a failure the earlier release still opens the file."""
+    steps = "\n;".join(script.read_text(encoding="utf-8") for script in MIGRATIONS[version:])
+    # SQLite changes a column by rebuilding its table, which foreign keys would forbid part-way.
+    sql.execute("PRAGMA foreign_keys = OFF")
+    try:
+        sql.executescript(f"BEGIN IMMEDIATE; {steps}\n; PRAGMA user_version = {len(MIGRATIONS)};")
+        if sql.execute("PRAGMA foreign_key_check").fetchall():
+            raise sqlite3.IntegrityError("a row would lose its parent")
+        sql.commit()
+    finally:
+        sql.rollback()
+        sql.execute("PRAGMA foreign_keys = ON")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from ..actions.entering import Conflict, TooLarge
 from ..rules.errors import CribbageError, Unreadable
@@ -27,7 +27,7 @@ _STATUSES: dict[type[CribbageError], int] = {
 _HTTP = {
     404: ("not_found", "There is nothing at this address. Check the link."),
     405: ("wrong_method", "This address does not take that kind of request."),
-    500: ("server_fault", "The scorekeeper hit a fault. The game is as it was last shown."),
+    500: ("server_fault", "The scorekeeper hit a fault. Reload to see how the game stands."),
 }
 
 
@@ -44,14 +44,21 @@ def status_of(refusal: CribbageError) -> int:
 def install(app: Flask) -> None:
     @app.errorhandler(CribbageError)
     def refused(refusal: CribbageError) -> Response:
-        return _reply(status_of(refusal), refusal.code, refusal.message)
+        response = _reply(status_of(refusal), refusal.code, refusal.message)
+        if isinstance(refusal, TooFast):
+            response.headers["Retry-After"] = str(refusal.wait)
+        return response
 
     @app.errorhandler(HTTPException)
     def failed(failure: HTTPException) -> Response:
         status = failure.code or 500
         if status == 413:
-            return _reply(status, "too_large", too_large_message(request.path))
-        return _reply(status, *_HTTP.get(status, ("bad_request", "That request cannot be read.")))
+            return _reply(status, "too_large", too_large_message())
+        code, message = _HTTP.get(status, ("bad_request", "That request cannot be read."))
+        response = _reply(status, code, message)
+        if isinstance(failure, MethodNotAllowed):
+            response.allow.update(sorted(failure.valid_methods or ()))
+        return response
 
 
 def _reply(status: int, code: str, message: str) -> Response:

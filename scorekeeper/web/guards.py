@@ -29,7 +29,9 @@ def gzipped(body: bytes, level: int) -> bytes:
 
 
 def accepts_gzip() -> bool:
-    return "gzip" in request.environ.get("HTTP_ACCEPT_ENCODING", "")
+    offered = request.environ.get("HTTP_ACCEPT_ENCODING", "")
+    # Parsed only when it holds weights, which browsers do not send.
+    return request.accept_encodings["gzip"] > 0 if ";" in offered else "gzip" in offered
 
 
 def _refuse_cross_site() -> None:
@@ -39,22 +41,26 @@ def _refuse_cross_site() -> None:
     source = request.environ.get("HTTP_ORIGIN") or request.environ.get("HTTP_REFERER")
     if source is None:
         return
-    host = source.partition("://")[2].partition("/")[0]
-    if not host or (host != request.host and host != urlsplit(link_base()).netloc):
+    scheme, _, rest = source.partition("://")
+    host = rest.partition("/")[0]
+    ours = host and (host == request.host or host == urlsplit(link_base()).netloc)
+    if not ours or (request.is_secure and scheme != "https"):
         raise CrossSite("cross_site", "That came from another site, so it was refused.")
 
 
 def _finish(response: Response) -> Response:
     headers = response.headers
     headers.add("X-Content-Type-Options", "nosniff")
-    if "Cache-Control" in headers:
+    # Static files hold nobody's words, and a first load would pay for these headers on each.
+    if request.endpoint == "static" and response.status_code == 200:
         return response
-    headers.add("Cache-Control", "no-store")
+    headers.setdefault("Cache-Control", "no-store")
     headers.add("Content-Security-Policy", _POLICY)
     # "no-referrer" would also blank the Origin that the check above relies on.
     headers.add("Referrer-Policy", "same-origin")
     headers.add("Vary", "HX-Request, Accept-Encoding")
-    if response.mimetype in _COMPRESSIBLE and not response.is_streamed and accepts_gzip():
+    plain = not response.is_streamed and "Content-Encoding" not in headers
+    if plain and response.mimetype in _COMPRESSIBLE and accepts_gzip():
         body = response.get_data()
         if len(body) > 500:
             response.set_data(gzipped(body, 2))

@@ -2,20 +2,31 @@
 
 import threading
 import time
+from contextlib import suppress
+from ipaddress import IPv6Address
 
-from flask import Flask, current_app, request
+from flask import Flask, Response, abort, current_app, request
 
 from ..rules.errors import CribbageError
 from .events import HELD_OPEN
 
 BODY_BYTES = 64 * 1024
+GAME_FILE_BYTES = 1024 * 1024
+"""For an import by anyone."""
 IMPORT_BYTES = 32 * 1024 * 1024
+"""For an import by someone who keeps a scorebook."""
 REQUESTS_A_MINUTE = 60_000
 NEW_GAMES_AN_HOUR = 3_000
 
+ASKS_TO_SEND = "scorekeeper.asks_to_send"
+"""Marks the shell's question, put before it reads a large body. Yes is a 204 with this header."""
+LIMIT_HEADER = "X-Body-Limit"
+
 
 class TooFast(CribbageError):
-    pass
+    def __init__(self, message: str, wait: int) -> None:
+        super().__init__("too_many_requests", message)
+        self.wait = wait
 
 
 class Allowance:
@@ -35,13 +46,15 @@ class Allowance:
             used = self._used[address] = self._used.get(address, 0) + 1
         return used <= self.most
 
+    @property
+    def seconds_left(self) -> int:
+        return int(self._since + self._seconds - time.monotonic()) + 1
 
-def body_limit(path: str) -> int:
-    return IMPORT_BYTES if path.endswith("/import") else BODY_BYTES
 
-
-def too_large_message(path: str) -> str:
-    return f"That is too large: the limit here is {body_limit(path) // 1024:,} KB."
+def too_large_message() -> str:
+    limit = request.max_content_length or BODY_BYTES
+    size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+    return f"That is too large: the limit here is {size}."
 
 
 def install(app: Flask, rate_limit: bool) -> None:
@@ -50,17 +63,44 @@ def install(app: Flask, rate_limit: bool) -> None:
         app.extensions["new_games"] = Allowance(NEW_GAMES_AN_HOUR, 3600)
 
     @app.before_request
-    def check() -> None:
-        request.max_content_length = body_limit(request.path)
-        if HELD_OPEN not in request.environ.get("asgi.scope", ()):
+    def check() -> Response | None:
+        scope = request.environ.get("asgi.scope", ())
+        if HELD_OPEN not in scope:
             _take("requests", "Too many requests from this address. Wait a minute.")
+        limit = request.max_content_length = _body_limit()
+        if (request.content_length or 0) > limit:
+            abort(413)
+        # Flask's own limit on a form's field is less than a pasted scorebook.
+        request.max_form_memory_size = limit
+        if ASKS_TO_SEND in scope:
+            return Response(status=204, headers={LIMIT_HEADER: str(limit)})
+        return None
 
 
 def count_new_game() -> None:
+    """Charge this address for a new game, an import or a new scorebook."""
     _take("new_games", "Too many new games from this address. Try again within the hour.")
+
+
+def _body_limit() -> int:
+    if not (request.path.endswith("/import") and request.method == "POST" and request.url_rule):
+        return BODY_BYTES
+    # Imported here, so that `access` can count new scorebooks without a circle of imports.
+    from .access import kept_books
+
+    return IMPORT_BYTES if kept_books() else GAME_FILE_BYTES
 
 
 def _take(name: str, message: str) -> None:
     allowance: Allowance | None = current_app.extensions.get(name)
-    if allowance and not allowance.take(request.remote_addr or ""):
-        raise TooFast("too_many_requests", message)
+    if allowance and not allowance.take(_household(request.remote_addr or "")):
+        raise TooFast(message, allowance.seconds_left)
+
+
+def _household(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
+    if ":" in address:
+        with suppress(ValueError):
+            full = IPv6Address(address)
+            return str(full.ipv4_mapped or full.packed[:8].hex())
+    return address

@@ -1,5 +1,7 @@
 """A game as the API reports it."""
 
+from dataclasses import replace
+
 from ..record.entries import Correct, Entry, Step
 from ..record.forms import Json, write_request
 from ..record.history import History
@@ -67,14 +69,20 @@ def _last(history: History) -> Json | None:
 
 
 def _entry(history: History, entry: Entry, step: Step | None) -> Json:
-    said = step.move if step and not isinstance(entry.said, Correct) else entry.said
-    data = {"id": entry.id, **write_request(said), "deal": entry.deal, "at": round(entry.at, 3)}
+    """`seat` is who acted: the one named, or else whose turn, hand or deal it was."""
+    said = entry.said
+    if step:
+        said = replace(said, move=step.move) if isinstance(said, Correct) else step.move
+    data = {"id": entry.id, "seat": None, **write_request(said)}
+    data |= {"deal": entry.deal, "at": round(entry.at, 3)}
     if step is None:
         return data | {"awards": []}
     awards = step.ruling.awards
-    if history.withheld(step):
+    if awards and history.withheld(step):
         awards = (awards[0]._replace(items=()), *awards[1:])
-    data |= {"deal": step.before.deal.number, "seat": step.ruling.seat}
+    if step.ruling.seat is not None:
+        data["seat"] = step.ruling.seat
+    data["deal"] = step.before.deal.number
     data["awards"] = [write_award(award) for award in awards]
     return data | {"set_aside": step.misfit} if step.misfit else data
 

@@ -12,9 +12,9 @@ from ...record.history import History
 from ...rules.errors import Unreadable
 from ...rules.formats import make_rules
 from ...rules.game import Game
-from ...rules.match import Terms
+from ...rules.match import Match, Terms
 from ...store.listing import games_of_match
-from ..access import book_of_api_key, game_to_score
+from ..access import book_of_api_key, game_to_score, joined_matches
 from ..context import store
 from ..events import state_event
 from ..limits import count_new_game
@@ -28,7 +28,9 @@ REQUEST_ID_LIMIT = 200
 
 @blueprint.post("")
 def create() -> tuple[Json, int]:
-    book, fields = book_of_api_key(), _body("A game")
+    # A program may still be sending its last game's key, which asks for no scorebook.
+    book = None if joined_matches() else book_of_api_key()
+    fields = _body("A game")
     players = fields.required("players", list_of(text))
     rules = make_rules(
         len(players),
@@ -88,10 +90,23 @@ def next_game(game_id: str) -> tuple[Json, int]:
 def match(game_id: str) -> Json:
     stored = store().game(game_id)
     with store().db.read() as sql:
-        games = [game.id for game in games_of_match(sql, stored.match_id)]
-    standing = store().match(store().game(games[-1]))
-    sides = [each._asdict() for each in standing.standings]
-    return {**standing.terms._asdict(), "games": games, "sides": sides, "winner": standing.winner}
+        listed = games_of_match(sql, stored.match_id)
+    # Rematches go on after a match is won, so the list may hold other matches on either side.
+    standing = store().match(stored)
+    games = [game.id for game in listed if game.number < stored.number] + [stored.id]
+    later = [game for game in listed if game.number > stored.number]
+    for game in later:
+        if standing.winner is not None:
+            break
+        standing = Match(standing.terms, (*standing.results, game.result))
+        games.append(game.id)
+    return {
+        **standing.terms._asdict(),
+        "games": games[-len(standing.results) :],
+        "sides": [each._asdict() for each in standing.standings],
+        "winner": standing.winner,
+        "next_game": later[0].id if later else None,
+    }
 
 
 @blueprint.post("/<game_id>/key")
@@ -115,10 +130,11 @@ def _request_id(name: str, value: object) -> str:
 
 def _terms(name: str, value: object) -> Terms:
     fields, usual = Fields(value, f'"{name}"'), Terms()
+    scale, dealer = fields.optional("scale", text), fields.optional("next_dealer", text)
     terms = Terms(
-        fields.optional("scale", text) or usual.scale,
+        usual.scale if scale is None else scale,
         fields.optional("first_to", number),
-        fields.optional("next_dealer", text) or usual.next_dealer,
+        usual.next_dealer if dealer is None else dealer,
     )
     fields.finish()
-    return terms
+    return terms.checked()
