@@ -17,15 +17,19 @@ from ..wording.play import item_name, play_talk
 GO: Final = "go"
 """Nobody can play: the last card takes 1, and the count starts again."""
 
-Laid = Card | Literal["go"]
+LAST: Final = "last"
+"""The card before was the deal's last, which takes 1 at any count short of 31."""
+
+Laid = Card | Literal["go", "last"]
 
 # Not inside a longer word ("good"), though ranks may be run up against it ("KQ9go5").
 _GO = re.compile(r"(?<![bfilmpuvwyz])(?<![^e]n)go(?![bcdgilmopruvwxyz])", re.IGNORECASE)
+_LAST = re.compile(r"(?<![bfilmpuvwyz])last(?: *card)?(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Row:
-    """One card or go. `count` is the count that it reached, before any reset."""
+    """One card, go or last card. `count` is the count that it reached, before any reset."""
 
     laid: Laid
     count: int
@@ -38,20 +42,24 @@ class Row:
     @property
     def next_count(self) -> int:
         """The count that the next card is added to."""
-        return 0 if self.laid == GO or self.count == LIMIT else self.count
+        return self.count if isinstance(self.laid, Card) and self.count < LIMIT else 0
 
 
 def parse_play(text: str) -> tuple[Laid, ...]:
-    """Typed cards and goes, such as "K K Q go 10 9"."""
+    """Typed cards and goes, such as "K K Q go 10 9 last"."""
     laid: list[Laid] = []
-    for stretch in _GO.split(plain(text)):
-        laid += [*parse_cards(stretch), GO]
+    for part in _LAST.split(plain(text)):
+        for stretch in _GO.split(part):
+            laid += [*parse_cards(stretch), GO]
+        laid[-1] = LAST
     return tuple(laid[:-1])
 
 
 def check_play(laid: Sequence[Laid]) -> list[Row]:
     """A row for each card and go, in the order that they were laid."""
     check_pack([card for card in laid if isinstance(card, Card)])
+    if LAST in laid[:-1]:
+        raise Illegal("play_over", "The last card ends the play, so nothing can follow it.")
     rows: list[Row] = []
     closed: list[Card] = []
     table: list[Card] = []
@@ -60,7 +68,7 @@ def check_play(laid: Sequence[Laid]) -> list[Row]:
             table.append(each)
             rows.append(_card_row(table, closed))
         else:
-            rows.append(_go_row(table, rows[-1] if rows else None))
+            rows.append(_closing_row(each, table, rows[-1] if rows else None))
         if table and not rows[-1].next_count:
             closed, table = table, []
     return rows
@@ -75,15 +83,20 @@ def _card_row(table: list[Card], closed: list[Card]) -> Row:
     return Row(table[-1], count, points, items, play_talk(items) if items else "", tuple(notes))
 
 
-def _go_row(table: list[Card], previous: Row | None) -> Row:
+def _closing_row(call: Laid, table: list[Card], previous: Row | None) -> Row:
     count = running_count(table)
     if previous and previous.laid != GO and previous.count == LIMIT:
-        return Row(GO, LIMIT, 0, (), "", ("There is no go after 31, which has had its 2.",))
-    if count <= ANY_CARD_FITS:
-        again = " One go closes the count." if previous and previous.laid == GO else ""
-        raise Illegal("must_play", f"Any card fits at {count}, so nobody can say go.{again}")
+        what = "go" if call == GO else "point for last card"
+        return Row(call, LIMIT, 0, (), "", (f"There is no {what} after 31, which has had its 2.",))
+    if call == LAST and not table:
+        why = "That count is already closed." if previous else "No card has been laid."
+        raise Illegal("no_last_card", f"{why} Last card follows the deal's final card.")
+    if call == GO and count <= ANY_CARD_FITS:
+        hint = " If the cards have run out, that is last card." if table else ""
+        hint = " One go closes the count." if previous and previous.laid == GO else hint
+        raise Illegal("must_play", f"Any card fits at {count}, so nobody can say go.{hint}")
     items = (Item("go", (table[-1],), 1),)
-    return Row(GO, count, 1, items, play_talk(items), ())
+    return Row(call, count, 1, items, play_talk(items, last_card=call == LAST), ())
 
 
 def _no_pair(table: list[Card]) -> Iterator[str]:

@@ -78,7 +78,32 @@ def test_an_impossible_play_is_refused(typed, cause):
         rows(typed)
 
 
-@pytest.mark.parametrize("word", ["good", "bingo", "5X"])
+@pytest.mark.parametrize("typed", ["K Q 9 go 3 4 last", "kq9go34last", "K Q 9 go 3 4, Last card"])
+def test_the_last_card_takes_one_at_any_count(typed):
+    last = rows(typed)[-1]
+    assert (last.count, last.points, last.reason, last.next_count) == (7, 1, "last card for 1", 0)
+
+
+def test_thirty_one_with_the_last_card_is_two_and_not_three():
+    assert [row.points for row in rows("K Q 9 2 last")] == [0, 0, 0, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("last", "No card has been laid"),
+        ("K Q 9 go last", "already closed"),
+        ("K Q 9 2 go last", "already closed"),
+        ("K last 5", "nothing can follow"),
+        ("K last last", "nothing can follow"),
+    ],
+)
+def test_last_card_comes_once_and_at_the_end(typed, why):
+    with pytest.raises(Illegal, match=why):
+        rows(typed)
+
+
+@pytest.mark.parametrize("word", ["blast", "lastly", "good", "bingo", "5X"])
 def test_an_unknown_word_is_named_whole(word):
     with pytest.raises(Unreadable, match=f"^{word} is not a card"):
         parse_play(f"K Q {word}")

@@ -1,0 +1,1 @@
+"""The hand counter and its neighbours. Each keeps its whole state in its address."""

@@ -1,0 +1,179 @@
+"""The hand counter: a hand being entered, and what is said of its suits."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypedDict
+
+from ...insight.disputes import Verdict, they_said
+from ...insight.near_misses import Note, near_misses
+from ...rules.cards import Card
+from ...rules.count import Count
+from ...rules.errors import Illegal
+from ...rules.show import count_show
+from ...rules.suits import Suited, possibilities, settle
+from ...rules.typed import parse_cards, parse_hand
+from .. import query
+from ..links import hand_path
+from .pages import Fields, address, path_of, unknown_key
+from .slots import Slots
+
+USUAL, SHORT = 5, 4
+"""The cards in all, starter included: usually, and in five-card cribbage."""
+_NO_CARDS = Slots((), USUAL)
+
+
+class _Statements(TypedDict):
+    crib: bool
+    flush: int | None
+    nobs: bool | None
+
+
+@dataclass(frozen=True)
+class Counter:
+    slots: Slots = _NO_CARDS
+    crib: bool = False
+    flush: int | None = None
+    nobs: bool | None = None
+    """Like `flush`, None until its key is pressed, which leaves the matter to the suits."""
+    said: int | None = None
+    asking: bool = False
+    """The keys for "They said" are showing."""
+
+    def opened(self, cards: str) -> "Counter":
+        given, crib = parse_cards(cards), bool(query.flag("crib"))
+        short = query.flag("three")
+        short = not crib and (len(given) == SHORT if short is None else short)
+        counter = Counter(
+            Slots.opened(given, SHORT if short else USUAL),
+            crib,
+            query.number("flush") or None,
+            query.flag("nobs") or None,
+            query.number("said"),
+            bool(query.flag("asking")),
+        )
+        if not counter.slots.full:
+            return replace(counter, said=None, asking=False)
+        settle(counter.hand, counter.starter, counter.flush, counter.nobs)
+        return counter
+
+    def pressed(self, key: str, detail: str) -> "Counter":
+        counter = replace(self, asking=False)
+        if key in ("flush", "nobs"):
+            return counter._toggled(key, detail)
+        if key in ("ask", "said"):
+            if not self.slots.full:
+                raise Illegal("card_count", "Enter the cards first, then what they said.")
+            said = query.whole("said", detail) if detail else None
+            return replace(counter, said=said, asking=key == "ask")
+        if key == "type":
+            hand, starter = parse_hand(detail)
+            count_show(hand, starter, crib=self.crib)
+            return Counter(Slots((*hand, starter), len(hand) + 1), self.crib)
+        if key == "crib":
+            return replace(counter._sized(USUAL), crib=not self.crib)
+        if key == "three":
+            short = self.slots.size == SHORT
+            return replace(counter._sized(USUAL if short else SHORT), crib=False)
+        slots = self.slots.pressed(key, detail)
+        # A crib switch left on would quietly cost the next hand its flush.
+        return Counter(slots) if key == "clear" else replace(counter, slots=slots)._fitted()
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.slots.cards[:-1]
+
+    @property
+    def starter(self) -> Card:
+        return self.slots.cards[-1]
+
+    @cached_property
+    def count(self) -> Count:
+        return count_show(self.hand, self.starter, **self._statements)
+
+    @property
+    def notes(self) -> list[Note]:
+        return near_misses(self.hand, self.starter, **self._statements)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self.said is None:
+            return None
+        return they_said(self.said, self.hand, self.starter, **self._statements)
+
+    @property
+    def suited(self) -> Suited:
+        if not self.slots.full:
+            return Suited(self.flush or 0, bool(self.nobs))
+        return settle(self.hand, self.starter, self.flush, self.nobs)
+
+    @property
+    def choices(self) -> list[Suited]:
+        """What the flush and nobs keys could still make of these cards."""
+        if self.slots.full:
+            return possibilities(self.hand, self.starter)
+        sizes = (0, self.slots.size - 1, self.slots.size)
+        return [Suited(flush, nobs) for flush in sizes for nobs in (False, True)]
+
+    @property
+    def path(self) -> str:
+        return path_of("/count", self.slots.cards)
+
+    @property
+    def fields(self) -> Fields:
+        return self._counting | self.slots.fields | {"asking": self.asking}
+
+    @property
+    def shared(self) -> str:
+        if not self.slots.full:
+            return address(self.path, self._counting)
+        path = hand_path(self.hand, self.starter, self.crib, self.count.items)
+        # Four of a suit in the crib score nothing, but may be the whole argument.
+        unscored = self.flush if self.crib and self.flush == len(self.hand) else None
+        return address(path, {"flush": unscored, "said": self.said})
+
+    @property
+    def _statements(self) -> _Statements:
+        return {"crib": self.crib, "flush": self.flush, "nobs": self.nobs}
+
+    @property
+    def _counting(self) -> Fields:
+        short, looks_short = self.slots.size == SHORT, len(self.slots.cards) == SHORT
+        three = None if short == looks_short else int(short)
+        return {"three": three, **self._statements, "said": self.said}
+
+    def _sized(self, size: int) -> "Counter":
+        if size == self.slots.size:
+            return self
+        cards = self.slots.cards
+        return Counter(Slots((*cards[: size - 1], *cards[size - 1 :][-1:]), size))
+
+    def _fitted(self) -> "Counter":
+        """Keep as much of what was said about the suits as the cards still allow."""
+        if not self.slots.full:
+            return replace(self, said=None)
+        for flush, nobs in ((self.flush, self.nobs), (self.flush, None), (None, self.nobs)):
+            if any(flush in (None, way.flush) and nobs in (None, way.nobs) for way in self.choices):
+                return replace(self, flush=flush, nobs=nobs)
+        return replace(self, flush=None, nobs=None)
+
+    def _toggled(self, key: str, detail: str) -> "Counter":
+        now = self.suited
+        if key == "nobs":
+            wanted = [way for way in self.choices if way.nobs != now.nobs]
+            wanted.sort(
+                key=lambda way: (way.flush != now.flush, bool(way.flush) != bool(now.flush))
+            )
+            asked: tuple[int | None, bool | None] = (None, not now.nobs)
+        elif detail in ("held", "all"):
+            size = self.slots.size - (detail == "held")
+            asked = (0 if size == now.flush else size, None)
+            sizes = range(size) if size == now.flush else [size]
+            wanted = [way for way in self.choices if way.flush in sizes]
+            # Nobs that came with a flush of every card goes with it.
+            nobs = now.nobs and now.flush < self.slots.size
+            wanted.sort(key=lambda way: (way.flush, way.nobs != nobs))
+        else:
+            raise unknown_key()
+        # With no way left, `settle` refuses and gives the reason.
+        way = wanted[0] if wanted else settle(self.hand, self.starter, *asked)
+        return replace(self, flush=way.flush or None, nobs=way.nobs or None)
