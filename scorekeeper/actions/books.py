@@ -12,12 +12,13 @@ from ..rules.moves import SetScores
 from ..rules.names import clean_name
 from ..store import Store, books
 from ..store.books import Book
+from ..store.database import Sql
 from ..store.errors import NotFound
 from ..store.games import add_game, game_with_origin, set_deleted
-from ..store.listing import find_listed, games_since
+from ..store.listing import Listed, find_listed, games_since
 from ..store.matches import add_match
 from ..store.players import Player, find_player, is_stand_in, player_called
-from ..store.renaming import rename_player
+from ..store.renaming import games_kept_apart, rename_player
 from .entering import Conflict
 
 
@@ -56,11 +57,11 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
     if is_stand_in(name):
         raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
     with store.db.write() as sql:
-        player, holder = find_player(sql, book.id, player_id), player_called(sql, book.id, name)
-        if player is None:
-            raise no_such_player()
+        player, holder = player_of(sql, book, player_id), player_called(sql, book.id, name)
         if holder and holder != player:
             if not merge:
+                # Before asking, so that nobody agrees to a merge that would then be refused.
+                games_kept_apart(sql, player, holder)
                 raise NameTaken(holder)
             name = holder.name
         renamed = rename_player(sql, book.id, player, name)
@@ -69,8 +70,16 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
     return renamed
 
 
-def no_such_player() -> NotFound:
-    return NotFound("no_such_player", "There is no such player. They may have been merged.")
+def player_of(sql: Sql, book: Book, player_id: int) -> Player:
+    if player := find_player(sql, book.id, player_id):
+        return player
+    raise NotFound("no_such_player", "There is no such player. They may have been merged.")
+
+
+def game_of(sql: Sql, book: Book, game_id: str) -> Listed:
+    if game := find_listed(sql, book.id, game_id):
+        return game
+    raise NotFound("no_such_game", "That game is not in this scorebook.")
 
 
 def delete_game(store: Store, book: Book, game_id: str) -> None:
@@ -83,9 +92,7 @@ def restore_game(store: Store, book: Book, game_id: str) -> None:
 
 def _set_deleted(store: Store, book: Book, game_id: str, when: float | None) -> None:
     with store.db.write() as sql:
-        game = find_listed(sql, book.id, game_id)
-        if game is None:
-            raise NotFound("no_such_game", "That game is not in this scorebook.")
+        game = game_of(sql, book, game_id)
         set_deleted(sql, game_id, game.match_id, when)
     store.on_change((game_id, game.match_id, book.id))
 
@@ -101,8 +108,9 @@ def record_result(
     request = repr((request_id, dump_setup(start), scores)).encode()
     origin = hashlib.blake2s(request, digest_size=8).hexdigest()
     with store.db.write() as sql:
-        game_id = game_with_origin(sql, book.id, origin) or add_game(
-            sql, add_match(sql, book.id, Terms()), 1, history, when, origin
-        )
+        if game_id := game_with_origin(sql, book.id, origin):
+            set_deleted(sql, game_id, game_of(sql, book, game_id).match_id, None)
+        else:
+            game_id = add_game(sql, add_match(sql, book.id, Terms()), 1, history, when, origin)
     store.on_change((book.id,))
     return game_id

@@ -51,7 +51,7 @@ def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
     """Give a player this name in every game, joining whoever has it already."""
     query = "SELECT id FROM players WHERE book_id = ? AND key = ?"
     (heir,) = sql.execute(query, (book_id, name_key(name))).fetchone() or (player.id,)
-    left_alone = _shared_games(sql, player, Player(heir, name)) if heir != player.id else set()
+    left_alone = games_kept_apart(sql, player, Player(heir, name)) if heir != player.id else set()
     rows = sql.execute(
         "SELECT id, version, CAST(renamings AS BLOB), CAST(summary AS BLOB) FROM games"
         " WHERE id IN (SELECT game_id FROM seats WHERE player_id = ?)",
@@ -66,8 +66,11 @@ def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
     return Player(heir, name)
 
 
-def _shared_games(sql: Sql, player: Player, other: Player) -> set[str]:
-    """Games where the two have had different seats. They must be no part of `player`'s record."""
+def games_kept_apart(sql: Sql, player: Player, other: Player) -> set[str]:
+    """Games that a merge must skip, since the two have had different seats in them.
+
+    The merge is refused if any of them is part of `player`'s record.
+    """
     rows = sql.execute(
         "SELECT one.game_id, one.present AND deleted IS NULL FROM seats one"
         " JOIN seats two ON two.game_id = one.game_id AND two.seat != one.seat"

@@ -10,7 +10,9 @@ from ...actions.starting import start_game
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...rules.formats import TARGETS
 from ...store.listing import Listed, games_of_book, games_of_match
+from ...store.players import Player
 from .. import access
+from ..book_pages import players_in
 from ..context import from_htmx, store
 from ..cutting import Cutting
 from ..errors import status_of
@@ -47,7 +49,7 @@ def cut() -> str:
 
 @blueprint.post("/games")
 def start() -> Response | tuple[str, int]:
-    setup = Setup.read(request.form)
+    setup = Setup.read(request.form).spelt_as(_players())
     try:
         history, terms = setup.history(), setup.terms.checked()
     except (Illegal, Unreadable) as refusal:
@@ -62,7 +64,13 @@ def start() -> Response | tuple[str, int]:
 
 
 def _render(template: str, setup: Setup, **values: object) -> str:
-    return render_template(template, setup=setup, layouts=LAYOUTS, targets=TARGETS, **values)
+    book = next(iter(access.kept_books()), None)
+    choices = {"layouts": LAYOUTS, "targets": TARGETS, "players": _players()}
+    return render_template(template, setup=setup, book=book, **choices, **values)
+
+
+def _players() -> list[Player]:
+    return [player for book in access.kept_books()[:1] for player in players_in(book)]
 
 
 def _own_games() -> list[Listed]:
