@@ -57,7 +57,7 @@ def _scored(step: Step) -> tuple[str, int]:
     if isinstance(step.move, moves.Show) and awards:
         return hand_name(game, game.deal.place_of(game.rules, step.move.of)), points
     if isinstance(step.move, moves.Play) and step.ruling.seat is not None:
-        return f"{game.players[step.ruling.seat]}’s card scores", points
+        return f"{game.players[step.ruling.seat]}’s card", points
     if isinstance(step.move, moves.Starter):
         return f"heels for {game.players[game.deal.dealer]}", points
     return (game.side_name(awards[0].side) + " pegs" if awards else "no score"), points

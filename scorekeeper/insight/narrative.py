@@ -6,8 +6,10 @@ from ..record.corrections import index_of
 from ..record.entries import Correct, Entry, Step
 from ..record.history import History
 from ..rules import moves
+from ..rules.cards import a_card
 from ..rules.game import Game
-from ..wording.moves import brief, describe
+from ..wording.moves import brief, describe, scored_in_play
+from ..wording.numbers import opening
 from ..wording.show import sentence
 
 
@@ -55,10 +57,21 @@ def latest(history: History) -> Latest:
         award = step.ruling.awards[0]
         moment = str(award.counted) if award.counted >= 28 else ""
         return Latest(text, sentence(award.items), moment)
-    if isinstance(step.move, moves.Play):
-        count = step.before.deal.running + step.move.card.value
-        return Latest(text, f"{count}. {text.rpartition(': ')[2] * bool(step.ruling.awards)}")
-    return Latest(text, text)
+    return Latest(text, _call(history, step) or text)
+
+
+def _call(history: History, step: Step) -> str:
+    """A card as it is called at the table, such as "25. A run of three for 3."."""
+    move = step.move
+    if isinstance(move, moves.Starter):
+        heels = " Two for his heels." * bool(step.ruling.awards)
+        return f"{opening(a_card(move.card.rank))} is cut.{heels}"
+    if not isinstance(move, moves.Play):
+        return ""
+    scored = scored_in_play(step.before, move, step.ruling, withheld=history.withheld(step))
+    count = step.before.deal.running + move.card.value
+    parts = [] if scored.startswith(("fifteen", "thirty-one")) else [str(count)]
+    return " ".join(f"{opening(part)}." for part in [*parts, scored] if part)
 
 
 def undo_words(history: History) -> str:

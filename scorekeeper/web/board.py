@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..rules.board import Pegs, skunk_marks
 
-WIDTH = 360
 PEG_SHAPES = (
     "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
     "M-6.2-6.2H6.2V6.2H-6.2z",
@@ -18,6 +17,7 @@ PEG_SHAPES = (
 _LEFT, _RIGHT = 42.0, 318.0
 _GROUP_GAP = 0.6
 """The extra space after each five holes, in holes."""
+_HEIGHT = 180
 _LABEL_ROOM = 15
 _WIDEST_BEND = 28
 
@@ -48,14 +48,15 @@ class Board:
     def __init__(self, target: int, lanes: int) -> None:
         self.target = target
         self.lanes = lanes
-        # At most four streets, so that the longest game still fits a phone.
-        self.street_holes = max(30, (target - 1) // 4)
+        # Streets grow longer rather than more, so that every board fills the same space.
+        self.street_holes = max(30, (target - 1) // (4 if lanes <= 3 else 2))
         self.streets = (target - 1) // self.street_holes
-        self.lane_width = {2: 15.0, 3: 11.0}.get(lanes, 7.5)
+        self.lane_width = min(20, round((_HEIGHT / self.streets - _LABEL_ROOM) / lanes, 1))
         self._street_height = lanes * self.lane_width + _LABEL_ROOM
         self.height = round(self.streets * self._street_height + 7)
         gaps = self.street_holes // 5 - 1
         self._pitch = (_RIGHT - _LEFT) / (self.street_holes - 1 + gaps * _GROUP_GAP)
+        self.hole_width = min(4.2, round(self._pitch * 0.65, 1))
 
     def hole(self, lane: int, number: int) -> tuple[float, float]:
         if number >= self.target:
@@ -103,12 +104,13 @@ class Board:
     def skunks(self) -> list[SkunkMark]:
         """Each line is drawn just before the first safe hole."""
         marks = []
-        for hole, name in zip(skunk_marks(self.target), ("skunk", "double skunk"), strict=False):
+        double = "double skunk" if 30 * self._pitch > 115 else "double"
+        for hole, name in zip(skunk_marks(self.target), ("skunk", double), strict=False):
             street = (hole - 1) // self.street_holes
             x = self.hole(0, hole)[0] + (1 if street % 2 else -1) * self._pitch * 0.8
-            top, leftward = self._top(street), x > WIDTH / 2
+            top = self._top(street)
             line = f"M{x:.1f} {top - 10:g}v{self.lanes * self.lane_width + 11:g}"
-            anchor, shift = ("end", -4) if leftward else ("start", 4)
+            anchor, shift = ("end", -4) if street % 2 else ("start", 4)
             marks.append(SkunkMark(line, Label(x + shift, top - 3, f"{hole} {name}", anchor)))
         return marks
 
@@ -128,7 +130,7 @@ class Board:
     def _y(self, street: int, lane: int) -> float:
         # Lanes change places at each bend, as they do on a wooden board.
         row = self.lanes - 1 - lane if street % 2 else lane
-        return self._top(street) + (row + 0.5) * self.lane_width
+        return round(self._top(street) + (row + 0.5) * self.lane_width, 1)
 
 
 def _covers(label: Label, x: float, y: float) -> bool:

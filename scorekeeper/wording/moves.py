@@ -37,7 +37,7 @@ def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False
         case moves.Muggins() if ruling.awards and ruling.awards[0].points:
             return f"Muggins: {ruling.awards[0].points} to {who}"
         case moves.Muggins(seat=seat):
-            return f"{before.players[seat]} calls muggins, but the count was right: no cost"
+            return f"The count was right. {before.players[seat]}’s call costs nothing"
         case moves.Penalty(seat=seat, points=points):
             takers = listed([before.side_name(award.side) for award in ruling.awards])
             return f"{before.players[seat]} reneged: {points} to {takers}"

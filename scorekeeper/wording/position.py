@@ -23,7 +23,8 @@ def to_go(game: Game, side: int) -> str:
     if game.over:
         return "winner" if side == game.winner else _SKUNKED[game.skunk(side)]
     score = game.pegs[side].front
-    if mark := _mark_to_pass(game, side):
+    # Three or more scores side by side leave no room for the longer words.
+    if len(game.pegs) == 2 and (mark := _mark_to_pass(game, side)):
         return f"{mark - score} to reach {mark}"
     return f"{game.rules.target - score} to go"
 

@@ -128,10 +128,12 @@ class Scene:
 
     @property
     def verdict(self) -> Step | None:
-        """A hand whose stated count has just turned out wrong, until this phone has read why."""
-        for step in reversed(self.history.steps[-2:]):
+        """A hand that was just miscounted or challenged, until this phone has read its count."""
+        latest = self.history.steps[-2:]
+        for step in reversed(latest):
             if isinstance(step.move, moves.Show) and step.ruling.hand:
                 wrong = step.move.claimed not in (None, step.ruling.awards[0].counted)
+                wrong = wrong or isinstance(latest[-1].move, moves.Muggins)
                 return step if wrong and step.id != self.draft.read else None
             if not isinstance(step.move, moves.Muggins | moves.Pass):
                 break
@@ -152,7 +154,8 @@ class Scene:
         assert starter
         crib = step.ruling.awards[0].source == "crib"
         hand, said = step.ruling.hand, move.claimed or 0
-        return they_said(said, hand, starter, crib=crib, flush=move.flush, nobs=move.nobs).text
+        found = they_said(said, hand, starter, crib=crib, flush=move.flush, nobs=move.nobs)
+        return found.text + " A wrong call costs nothing." * (said == found.points)
 
     @property
     def run_with_held(self) -> Run:
