@@ -95,7 +95,7 @@ class Table:
                 const top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
                 if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${key.innerText}`);
                 if (!key.contains(top) && !top?.matches(".shield"))
-                    faults.push(`covered: ${key.innerText}`);
+                    faults.push(`covered by ${top?.className}: ${key.innerText}`);
             }
             for (const part of document.querySelectorAll("#panel, #panel .counted, .result"))
                 if (part.scrollHeight > part.clientHeight + 1)

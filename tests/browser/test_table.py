@@ -1,0 +1,142 @@
+"""Whole deals and whole games on a phone, with the taps counted."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import SMALL_PHONE, TELEVISION, Table, read_qr
+from tests.games import NAMES, sample_game
+from tests.thumbs import keys_for
+
+
+@pytest.fixture
+def table(server, phone):
+    """Ann is pone."""
+    return Table.join(phone(), server.new_game(first_dealer=1))
+
+
+def expect_next_deal(table, scores, most_taps):
+    table.expect_scores(*scores)
+    expect(table.page.locator("#side0 .crib")).to_be_visible()
+    assert table.screen in ("starter", "points")
+    assert table.taps <= most_taps
+
+
+def test_the_reference_deal_takes_17_taps_by_cards(table):
+    table.cards("5 4 7 6 8 6 9 J K")
+    table.tap("nobs")
+    expect(table.page.locator("#peg")).to_have_text("Peg 15 for Ann")
+    table.tap("count")
+    expect(table.page.locator("#peg")).to_have_text("Peg 7 for Bob")
+    table.tap("count")
+    table.cards("2 3 10 Q")
+    table.tap("count")
+    expect_next_deal(table, (17, 19), 17)
+
+
+def test_the_reference_deal_takes_23_taps_with_only_the_hands_by_cards(table):
+    table.tap("mode:points", "peg:1:3", "peg:0:2", "peg:1:1", "show", "by:cards")
+    table.cards("5 4 6 6 J")
+    table.tap("nobs", "count")
+    for hand in ("7 8 9 K", "2 3 10 Q"):
+        table.cards(hand)
+        table.tap("count")
+    expect_next_deal(table, (17, 19), 23)
+
+
+def test_the_reference_deal_takes_8_taps_by_points(table):
+    table.tap("mode:points", "peg:1:3", "peg:0:2", "peg:1:1")
+    table.tap("show", "total:15", "total:7", "total:8")
+    expect_next_deal(table, (17, 19), 8)
+
+
+def test_the_go_deal_takes_18_taps_by_cards(table):
+    for run in ("2 K K Q", "10 9 7"):
+        table.cards(run)
+        table.tap("go:all")
+    table.cards("8 6")
+    table.tap("count", "count")
+    table.cards("3 4 6 9")
+    table.tap("count")
+    expect_next_deal(table, (1, 15), 18)
+
+
+def test_a_whole_game_from_one_tap_while_a_friend_watches(server, phone):
+    sample, page, friend = sample_game(3, first_dealer=0), phone(), phone(TELEVISION)
+    page.goto(server.url)
+    assert page.evaluate("isSecureContext") is False
+    page.get_by_role("button", name="Start game").click()
+    table = Table(page)
+    page.click("#share")
+    page.wait_for_selector("dialog .qr")
+    (link,) = read_qr(page)
+    page.get_by_role("button", name="Close").click()
+    friend.goto(link)
+    assert read_qr(friend) == [link]
+    friend.evaluate("window.neverReloaded = true")
+
+    for key in keys_for(sample):
+        table.tap(key)
+        assert table.layout_faults() == []
+    scores = [front for front, _ in sample.turns[-1].pegs]
+    table.expect_scores(*scores)
+    expect(friend.locator(".score")).to_have_text([str(score) for score in scores])
+    expect(friend.locator(".result h2")).to_have_text(f"{('Red', 'Blue')[scores.index(121)]} wins")
+    holes = friend.locator(".peg.back").evaluate_all("pegs => pegs.map(p => +p.dataset.hole)")
+    assert holes == [back for _, back in sample.turns[-1].pegs]
+    assert friend.evaluate("window.neverReloaded")
+
+
+@pytest.mark.parametrize("format", ["three", "partners", "five-card"])
+def test_other_formats_play_through_on_a_small_phone(server, phone, format):
+    sample = sample_game(1, format, target=61, first_dealer=0)
+    game = server.new_game(players=NAMES[: sample.start.rules.seats], format=format, target=61)
+    table = Table.join(phone(SMALL_PHONE), game)
+    for key in keys_for(sample):
+        table.tap(key)
+        assert table.layout_faults() == []
+    table.expect_scores(*(front for front, _ in sample.turns[-1].pegs))
+    assert table.screen == "over"
+
+
+def test_any_score_is_two_taps(table):
+    table.tap("mode:points")
+    table.page.click('[data-more="1"]')
+    table.tap("peg:1:14", "peg:0:2")
+    table.expect_scores(2, 14)
+
+
+def test_a_reload_keeps_a_half_entered_hand(table):
+    table.tap("mode:points", "show", "by:cards")
+    table.cards("5 4 6")
+    table.page.reload()
+    expect(table.page.locator("#panel .hand button")).to_have_text(["4", "6", "5"])
+
+
+def test_an_earlier_score_is_fixed_from_the_history(table):
+    page = table.page
+    table.tap("mode:points", "peg:0:8", "next", "peg:1:2")
+    table.menu("History")
+    page.get_by_text("Ann pegs 8").click()
+    page.get_by_role("button", name="Fix this").click()
+    page.fill("#fix-points", "6")
+    expect(page.locator(".effect")).to_contain_text("Ann 8 → 6")
+    page.click("#confirm")
+    table.expect_scores(6, 2)
+    expect(page.locator("#undo")).to_have_text("Undo correction")
+
+
+def test_four_players_cut_for_partners_and_start(server, phone):
+    page = phone(SMALL_PHONE)
+    page.goto(server.url)
+    page.click("#choices summary")
+    page.select_option("#layout", "partners.2")
+    for seat in (3, 2, 1, 0):
+        page.fill(f"#name{seat}", NAMES[seat])
+    page.get_by_role("button", name="Cut for deal").click()
+    for name, rank in zip(NAMES, (5, 2, 13, 9), strict=False):
+        expect(page.locator("dialog [role=status]")).to_contain_text(name)
+        page.click(f"#cut{rank}")
+    page.locator("dialog").get_by_role("button", name="Start game").click()
+    Table(page)
+    expect(page.locator(".tile bdi")).to_have_text(["Bob", "Ann", "Di", "Cy"])
+    expect(page.locator("#side0 .crib")).to_be_visible()
