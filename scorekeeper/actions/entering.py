@@ -8,13 +8,15 @@ from ..record.entries import Entry, Request
 from ..record.forms import write_request
 from ..record.history import History
 from ..rules.errors import CribbageError, Illegal
-from ..rules.moves import Peg
+from ..rules.moves import Peg, Play, Starter
 from ..store import Store
 from ..store.games import StoredGame, add_entry, fingerprint_of
 
 MOST_ENTRIES = 2000
 TWIN_SECONDS = 2.0
 """Phones keep in step faster than people read them, so a score this fresh counts as unseen."""
+ECHO_SECONDS = 1.0
+"""The same for any other entry. It is shorter, because a pair can be laid quickly."""
 
 
 class Conflict(CribbageError):
@@ -22,7 +24,7 @@ class Conflict(CribbageError):
 
 
 class EnteredTwice(Conflict):
-    """Another phone has just pegged this very score."""
+    """Another phone has just made this very entry."""
 
     def __init__(self, message: str, twin: int) -> None:
         super().__init__("entered_twice", message)
@@ -98,6 +100,21 @@ def _check_in_step(history: History, request: Request, sender: Sender, now: floa
     elif any(entry.device != sender.device for entry in history.log[max(seen, 0) :]):
         raise Conflict(
             "stale_version", "Another phone got there first. Check the table and try again."
+        )
+    elif history.log:
+        _check_not_echo(history.log[-1], request, sender, now)
+
+
+def _check_not_echo(last: Entry, request: Request, sender: Sender, now: float) -> None:
+    """Two people tap the same key, and the slower one's screen has moved on to the next player."""
+    if last.device == sender.device or last.id in sender.twins or now - last.at > ECHO_SECONDS:
+        return
+    said = Play(last.said.card) if isinstance(last.said, Starter) else last.said
+    if said == request:
+        raise EnteredTwice(
+            "Another phone just entered the same, so it counts once. "
+            "Tap again if this was a second one.",
+            last.id,
         )
 
 

@@ -6,7 +6,13 @@ to its subject, and the event goes to everyone who is listening at that path.
 """
 
 import asyncio
+import io
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any, cast
+
+from a2wsgi.wsgi import build_environ
+from werkzeug.test import run_wsgi_app
 
 from ..web.events import HELD_OPEN, SUBJECT_HEADER
 from .replies import App, Receive, Scope, Send, refusal, reply_of
@@ -16,6 +22,7 @@ _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
     (b"x-accel-buffering", b"no"),
 ]
 _BATCH = 16
@@ -25,13 +32,14 @@ class _Viewer:
     """Keeps only the latest event, so a slow reader skips ahead and holds nobody up."""
 
     def __init__(self) -> None:
-        self.waiting = b""
+        self.latest = b""
         self.closed = False
         self.woken = asyncio.Event()
 
     def offer(self, event: bytes) -> None:
-        self.waiting = event
-        self.woken.set()
+        if event != self.latest:
+            self.latest = event
+            self.woken.set()
 
     def close(self) -> None:
         self.closed = True
@@ -42,7 +50,9 @@ class _Feed:
     """The viewers of one path."""
 
     def __init__(self, scope: Scope) -> None:
-        self.scope = scope
+        # What one viewer's cookies or query would change must never reach the others.
+        host = [header for header in scope["headers"] if header[0] == b"host"]
+        self.scope = {**scope, "headers": host, "query_string": b"", HELD_OPEN: True}
         self.viewers: set[_Viewer] = set()
         self.latest = b""
         self.stale = False
@@ -51,16 +61,20 @@ class _Feed:
 
 class Streams:
     def __init__(self, app: App, most: int) -> None:
+        """`app` is a2wsgi's wrapper round the Flask app."""
         self._app = app
         self._most = most
         self._open = 0
         self._feeds: dict[str, dict[str, _Feed]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._renderer = ThreadPoolExecutor(1, "streams")
 
     def changed(self, subjects: tuple[str, ...]) -> None:
         """Called from any thread, after a commit."""
         if self._loop and any(subject in self._feeds for subject in subjects):
-            self._loop.call_soon_threadsafe(self._refresh, subjects)
+            # The loop is gone if the server is stopping, but the commit stands.
+            with suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self._refresh, subjects)
 
     def close(self) -> None:
         self._most = 0
@@ -86,19 +100,12 @@ class Streams:
         if first.status != 200 or not subject or not self._most:
             return await first.send_to(send)
         feeds, path, viewer = self._feeds.setdefault(subject, {}), scope["path"], _Viewer()
-        if path not in feeds:
-            # What one viewer's cookies or query would change must never reach the others.
-            host = [header for header in scope["headers"] if header[0] == b"host"]
-            feeds[path] = _Feed({**scope, "headers": host, "query_string": b"", HELD_OPEN: True})
-            feeds[path].latest = first.body
-            # A change since that first event found nobody listening.
-            self._start_refresh(feeds[path])
-        feed = feeds[path]
+        feed = feeds.setdefault(path, _Feed(scope))
         feed.viewers.add(viewer)
-        viewer.offer(feed.latest)
-        if feed.latest != first.body:
-            # One of the two is behind, and only the refresh can tell which.
-            viewer.waiting, feed.latest = b"", b""
+        if feed.latest == first.body:
+            viewer.offer(feed.latest)
+        else:
+            # Either may be behind: a change since `first` may have found nobody listening.
             self._start_refresh(feed)
         try:
             await _relay(viewer, receive, send)
@@ -116,24 +123,40 @@ class Streams:
 
     def _start_refresh(self, feed: _Feed) -> None:
         feed.stale = True
-        if feed.task is None or feed.task.done():
+        if feed.task is None:
             feed.task = asyncio.create_task(self._render_and_offer(feed))
 
     async def _render_and_offer(self, feed: _Feed) -> None:
-        while feed.stale:
-            feed.stale = False
-            reply = await reply_of(self._app, feed.scope)
-            if reply.status == 200 and reply.body == feed.latest:
-                continue
-            feed.latest = reply.body if reply.status == 200 else b""
-            for number, viewer in enumerate(list(feed.viewers), 1):
-                if reply.status == 200:
-                    viewer.offer(reply.body)
-                else:
-                    viewer.close()
-                # A crowd woken all at once would keep the scorer's next tap waiting.
-                if number % _BATCH == 0:
-                    await asyncio.sleep(0)
+        loop = asyncio.get_running_loop()
+        try:
+            while feed.stale and feed.viewers:
+                feed.stale, present = False, set(feed.viewers)
+                feed.latest = await loop.run_in_executor(self._renderer, self._render, feed.scope)
+                # Whoever joined meanwhile may have seen a newer state, and waits for the next.
+                audience = [each for each in feed.viewers if each.latest or each in present]
+                await _offer_all(audience, feed.latest)
+        finally:
+            feed.task = None
+
+    def _render(self, scope: Scope) -> bytes:
+        """The route's event, or nothing if it has none now.
+
+        Flask is called directly: a2wsgi would cross between threads five times for each event.
+        """
+        environ = cast(Any, build_environ)(scope, io.BytesIO())
+        body, status, _ = run_wsgi_app(cast(Any, self._app).app, environ, buffered=True)
+        return b"".join(body) if status.startswith("200") else b""
+
+
+async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
+    for number, viewer in enumerate(viewers, 1):
+        if event:
+            viewer.offer(event)
+        else:
+            viewer.close()
+        # A crowd woken all at once would keep the scorer's next tap waiting.
+        if number % _BATCH == 0:
+            await asyncio.sleep(0)
 
 
 async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
@@ -142,20 +165,23 @@ async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
             pass
         viewer.close()
 
-    async def beat() -> None:
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            viewer.offer(viewer.waiting.removesuffix(_HEARTBEAT) + _HEARTBEAT)
+    def beat() -> None:
+        nonlocal timer, beat_due
+        timer, beat_due = loop.call_later(HEARTBEAT_SECONDS, beat), True
+        viewer.woken.set()
 
-    helpers = [asyncio.create_task(watch_for_leaving()), asyncio.create_task(beat())]
+    loop, sent, beat_due = asyncio.get_running_loop(), b"", False
+    timer = loop.call_later(HEARTBEAT_SECONDS, beat)
+    leaving = asyncio.create_task(watch_for_leaving())
     try:
         with suppress(OSError):
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while await viewer.woken.wait() and not viewer.closed:
                 viewer.woken.clear()
-                event, viewer.waiting = viewer.waiting, b""
-                await send({"type": "http.response.body", "body": event, "more_body": True})
+                body = (b"" if viewer.latest == sent else viewer.latest) + _HEARTBEAT * beat_due
+                sent, beat_due = viewer.latest, False
+                await send({"type": "http.response.body", "body": body, "more_body": True})
             await send({"type": "http.response.body", "body": b""})
     finally:
-        for helper in helpers:
-            helper.cancel()
+        timer.cancel()
+        leaving.cancel()

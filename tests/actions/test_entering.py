@@ -1,0 +1,142 @@
+"""The one write path: repeats, versions, and several phones at once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from scorekeeper.actions import entering
+from scorekeeper.actions.entering import Conflict, EnteredTwice, Sender, TooLarge, submit
+from scorekeeper.actions.starting import start_game
+from scorekeeper.record.entries import Undo
+from scorekeeper.record.history import History
+from scorekeeper.rules.errors import Illegal
+from scorekeeper.rules.match import Terms
+from scorekeeper.rules.moves import Peg, Show
+from tests.games import cut, laid, new_game
+
+TWO = Peg(2, side=0)
+FIVE, SIX, TEN = laid("5 6 10")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0, time=lambda: clock.now)
+    monkeypatch.setattr(entering, "time", clock)
+    return clock
+
+
+@pytest.fixture
+def enter(store, clock):
+    """Submits to one game, and returns its version afterwards."""
+    game = start_game(store, None, History(new_game()), Terms())
+
+    def enter(request, device="", version=None, **more):
+        sender = Sender(device=device, version=version, **more)
+        return submit(store, game.id, request, sender).history.version
+
+    return enter
+
+
+def test_a_repeated_request_changes_nothing_even_after_an_undo(enter):
+    assert [enter(TWO, version=0, request_id="a") for _ in range(2)] == [1, 1]
+    enter(Undo())
+    assert enter(TWO, version=0, request_id="a") == 2
+
+
+def test_a_request_id_cannot_be_reused_but_a_refusal_does_not_use_it_up(enter):
+    with pytest.raises(Illegal):
+        enter(Peg(30, side=0), request_id="a")
+    assert enter(TWO, request_id="a") == 1
+    with pytest.raises(Conflict, match="different entry"):
+        enter(Peg(3, side=0), request_id="a")
+
+
+def test_racing_repeats_are_each_entered_once(enter):
+    with ThreadPoolExecutor(8) as pool:
+        versions = list(pool.map(lambda n: enter(TWO, request_id=str(n // 4)), range(40)))
+    assert max(versions) == 10
+
+
+def test_a_program_needs_the_exact_version(enter):
+    enter(TWO)
+    for version in (0, 2):
+        with pytest.raises(Conflict, match="moved on to version 1"):
+            enter(Peg(3, side=1), version=version)
+
+
+def test_a_phones_own_taps_never_make_its_next_stale(enter):
+    assert [enter(each, "a", 0) for each in (cut("5"), FIVE, FIVE, TWO, TWO)] == [1, 2, 3, 4, 5]
+
+
+def test_a_card_is_refused_after_an_entry_that_its_phone_has_not_seen(enter):
+    enter(FIVE, "a", 0)
+    with pytest.raises(Conflict, match="got there first"):
+        enter(SIX, "b", 0)
+    assert enter(SIX, "b", 1) == 2
+
+
+def test_different_scores_from_two_phones_both_count(enter):
+    enter(TWO, "a", 0)
+    assert [enter(Peg(2, side=1), "b", 0), enter(Peg(3, side=0), "b", 0)] == [2, 3]
+
+
+def test_the_same_score_unseen_counts_once_however_late_it_arrives(enter, clock):
+    enter(TWO, "a", 0)
+    clock.now += 60
+    with pytest.raises(EnteredTwice, match="2 for Ann") as twice:
+        enter(TWO, "b", 0)
+    assert enter(TWO, "b", 0, twins=(twice.value.twin,)) == 2
+
+
+def test_the_same_score_counts_again_once_there_was_time_to_read_the_first(enter, clock):
+    enter(TWO, "a", 0)
+    with pytest.raises(EnteredTwice):
+        enter(TWO, "b", 1)
+    clock.now += entering.TWIN_SECONDS + 0.1
+    assert enter(TWO, "b", 1) == 2
+
+
+def test_points_that_a_card_already_scored_count_once(enter):
+    enter(FIVE, "a", 0)
+    enter(TEN, "a", 1)
+    with pytest.raises(EnteredTwice):
+        enter(TWO, "b", 1)
+
+
+def test_a_score_that_was_undone_is_no_twin(enter):
+    enter(TWO, "a", 0)
+    enter(Undo(), "a", 1)
+    assert enter(TWO, "b", 0) == 3
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [(FIVE, FIVE), (cut("5"), FIVE), (Show(points=8), Show(points=8)), (Undo(), Undo())],
+)
+def test_the_same_key_on_two_phones_at_once_counts_once(enter, clock, first, second):
+    enter(TWO)
+    enter(TWO)
+    enter(first, "a", 2)
+    with pytest.raises(EnteredTwice):
+        enter(second, "b", 3)
+    clock.now += entering.ECHO_SECONDS + 0.1
+    assert enter(second, "b", 3) == 4
+
+
+def test_a_full_game_refuses_more_but_still_answers_a_repeat(enter, monkeypatch):
+    monkeypatch.setattr(entering, "MOST_ENTRIES", 1)
+    enter(TWO, request_id="a")
+    with pytest.raises(TooLarge):
+        enter(TWO)
+    assert enter(TWO, request_id="a") == 1
+
+
+def test_viewers_are_woken_only_by_a_committed_entry(store, enter):
+    seen = []
+    store.on_change = lambda subjects: seen.append(store.game(subjects[0]).history.version)
+    enter(TWO, request_id="a")
+    enter(TWO, request_id="a")
+    with pytest.raises(Illegal):
+        enter(Peg(30, side=0))
+    assert seen == [1]
