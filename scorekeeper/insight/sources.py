@@ -40,7 +40,7 @@ class Source(NamedTuple):
     kind: str
     label: str
     points: int
-    count: int
+    rests_on: int
     """How many whole plays, hands or cribs the averages rest on."""
     average: float | None
     published: float | None
@@ -87,12 +87,11 @@ def _samples(history: History, side: int) -> dict[str, list[Sample]]:
     for step in history.steps:
         deal = step.before.deal
         dealing = rules.side_of(deal.dealer) == side
-        for award in step.ruling.awards:
+        for award in () if history.withheld(step) else step.ruling.awards:
             if award.side == side and award.source in ("play", "go"):
                 pegged[deal.number] += award.points
             elif award.side == side and award.source in ("hand", "crib"):
-                if not history.withheld(step):
-                    samples[award.source].append(Sample(award.points, dealing))
+                samples[award.source].append(Sample(award.points, dealing))
         in_play = isinstance(step.move, moves.Play | moves.Go) and not step.misfit
         if in_play and step.after.deal.turn is None and not history.withheld(step):
             samples["play"].append(Sample(pegged[deal.number], dealing))

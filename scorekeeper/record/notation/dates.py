@@ -12,6 +12,8 @@ _MONTHS = (
 )
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _FILLERS = ("st", "nd", "rd", "th", "of", "the", "at", "年", "月", "日")
+_YEARS = range(1600, 3000)
+"""Cribbage is no older, and clocks fail near the ends of the calendar."""
 _TIME = re.compile(r"(?:(?<=\d)t|\s)\d\d?:\d\d.*")
 
 
@@ -42,6 +44,8 @@ def _date(year: str, month: str, day: str) -> datetime.date | None:
     if len(year) != 4:
         return None
     try:
+        if int(year) not in _YEARS:
+            return None
         return datetime.date(int(year), _place(month, _MONTHS) or int(month), int(day))
     except (ValueError, OverflowError):
         return None

@@ -2,8 +2,11 @@
 
 import codecs
 import re
+from typing import BinaryIO
 
 from ...rules.errors import Unreadable
+
+LARGEST_FILE_MB = 64
 
 # UTF-32's little-endian mark begins with UTF-16's, so it goes first.
 _MARKS = {
@@ -13,6 +16,13 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
+
+
+def read_file(file: BinaryIO) -> str:
+    data = file.read(LARGEST_FILE_MB * 2**20 + 1)
+    if len(data) > LARGEST_FILE_MB * 2**20:
+        raise Unreadable("too_long", f"A file of games holds up to {LARGEST_FILE_MB} MB.")
+    return decode(data)
 
 
 def decode(data: bytes) -> str:

@@ -14,6 +14,7 @@ LONGEST_TITLE = 50
 MOST_LINES = 10_000
 
 _NEEDS_PLAYERS = 'A game’s header goes above its deals and result, and needs "Players: Ann, Bob".'
+_PLAYERS = re.compile(r"players\s{0,9}[:：]", re.IGNORECASE)
 _NUMBERED_TITLE = re.compile(r"game \d+")
 
 
@@ -21,6 +22,11 @@ def read_games(text: str) -> Iterator[Written]:
     """Each game in turn. A fault is raised when its game is reached, so store nothing till then."""
     for lines in _split(text):
         yield _read(lines)
+
+
+def count_games(text: str) -> int:
+    """At a glance, for showing progress: a wrong file may be miscounted."""
+    return sum(1 for _ in _PLAYERS.finditer(text))
 
 
 def read_game(text: str) -> Written:

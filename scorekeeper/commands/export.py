@@ -1,0 +1,40 @@
+"""`scorekeeper export`"""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from ..actions.exporting import book_text, games_to_export, results_csv
+from ..actions.opening import book_in_folder
+from ..actions.pacing import Progress
+from ..config import data_folder
+
+
+@click.command("export")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@click.option("--data", type=Path, metavar="DIR", help="Where the games are kept.")
+@click.option("--book", metavar="LINK", help="A scorebook's link.  [default: the host's]")
+@click.option("--csv", is_flag=True, help="Write the results for a spreadsheet instead.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def command(file: Path | None, data: Path | None, book: str | None, csv: bool, force: bool) -> None:
+    """Write a scorebook's games as text, to FILE or standard output."""
+    file = None if str(file) == "-" else file
+    if file and os.path.lexists(file) and not force:
+        raise click.UsageError(f"{file} already exists. Name a new file, or add --force.")
+    with book_in_folder(data_folder(data), book, create=False) as (store, found):
+        games = games_to_export(store, found)
+        pieces = [results_csv(store, found)] if csv else []
+        for done, text in enumerate(() if csv else book_text(store, found, games), 1):
+            pieces.append(text.encode())
+            if (progress := Progress("Writing", done, len(games))).is_milestone:
+                click.echo(progress, err=True)
+    if file is None:
+        sys.stdout.buffer.write(b"".join(pieces))
+        return
+    try:
+        file.write_bytes(b"".join(pieces))
+    except OSError as failure:
+        raise click.UsageError(f"Cannot write {file}: {failure.strerror}.") from failure
+    click.echo(f"Wrote {len(games):,} game{'s' * (len(games) != 1)} to {file}.")

@@ -1,0 +1,75 @@
+"""What exports and imports need to know of a scorebook's games."""
+
+from typing import NamedTuple
+
+from ..record.notation.identity import Identity, one_way
+from ..record.stored import load_setup
+from ..rules.formats import Rules
+from ..rules.match import Terms
+from .database import Sql
+
+
+class Kept(NamedTuple):
+    id: str
+    match_id: str
+    started: float
+    deleted: bool
+    identity: Identity
+    terms: Terms
+
+
+_SELECT = (
+    "SELECT games.id, match_id, started, deleted IS NOT NULL, origin, scale, first_to, next_dealer"
+    " FROM games JOIN matches ON matches.id = match_id WHERE {} ORDER BY games.rowid"
+)
+
+
+def origin_of(identity: Identity) -> str:
+    return f"{identity.game} {identity.match}"
+
+
+def kept_in_book(sql: Sql, book_id: str) -> list[Kept]:
+    """Deleted games too, in the order they were added."""
+    return _kept(sql, "games.book_id = ?", book_id)
+
+
+def kept_in_match(sql: Sql, match_id: str) -> list[Kept]:
+    return _kept(sql, "match_id = ? AND deleted IS NULL", match_id)
+
+
+def logged_version(sql: Sql, game_id: str) -> int:
+    return int(sql.execute("SELECT version FROM games WHERE id = ?", (game_id,)).fetchone()[0])
+
+
+def rules_of_match(sql: Sql, match_id: str) -> Rules | None:
+    """None if it has no game that can be read."""
+    query = "SELECT setup FROM games WHERE match_id = ? AND deleted IS NULL LIMIT 1"
+    try:
+        return load_setup(sql.execute(query, (match_id,)).fetchone()[0]).rules
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
+def next_number(sql: Sql, match_id: str) -> int:
+    query = "SELECT coalesce(max(number), 0) + 1 FROM games WHERE match_id = ? AND deleted IS NULL"
+    return int(sql.execute(query, (match_id,)).fetchone()[0])
+
+
+def _kept(sql: Sql, where: str, value: str) -> list[Kept]:
+    rows = sql.execute(_SELECT.format(where), (value,)).fetchall()
+    # A rematch of an imported game has no origin, and belongs to the match that was imported.
+    matches = {row[1]: name for row in rows if (name := (row[4] or "").partition(" ")[2])}
+    return [
+        Kept(
+            game_id,
+            match_id,
+            started,
+            bool(deleted),
+            Identity(
+                origin.partition(" ")[0] if " " in (origin or "") else one_way(game_id),
+                matches.get(match_id) or one_way(match_id),
+            ),
+            Terms(*terms),
+        )
+        for game_id, match_id, started, deleted, origin, *terms in rows
+    ]

@@ -1,0 +1,60 @@
+"""A scorebook's games in play and the day's standings, for a television."""
+
+import time
+from contextlib import suppress
+
+from flask import Blueprint, Response, render_template
+
+from ...rules.board import skunk_marks
+from ...rules.game import Game
+from ...store.books import Book
+from ...store.errors import NotFound
+from ...store.listing import Listed, games_since
+from .. import wall
+from ..access import book_to_read
+from ..context import store
+from ..events import state_event
+from ..links import link_base
+
+blueprint = Blueprint("wall", __name__, url_prefix="/book/<read_id>/wall")
+
+MOST_FULL_BOARDS = 4
+_GRIDS = (1, 2, 4, 6, 9, 12, 16, 20)
+"""How many tables each of the stylesheet's layouts holds."""
+
+
+@blueprint.get("")
+def page(read_id: str) -> str:
+    url = f"{link_base()}/book/{read_id}/wall"
+    return _render("wall/page.html", book_to_read(read_id), url=url)
+
+
+@blueprint.get("/stream")
+def stream(read_id: str) -> Response:
+    book = book_to_read(read_id)
+    return state_event(book.id, _render("wall/live.html", book))
+
+
+def _render(template: str, book: Book, **values: object) -> str:
+    now = time.time()
+    with store().db.read() as sql:
+        games = wall.games_of_the_day(games_since(sql, book.id, now - wall.LOOK_BACK), now)
+    tables = wall.tables(games, now)
+    return render_template(
+        template,
+        book=book,
+        tables=tables,
+        grid=next((size for size in _GRIDS if size >= len(tables)), _GRIDS[-1]),
+        boards=_positions(tables) if len(tables) <= MOST_FULL_BOARDS else {},
+        standings=wall.standings(games),
+        skunk_marks=skunk_marks,
+        **values,
+    )
+
+
+def _positions(tables: list[Listed]) -> dict[str, Game]:
+    positions = {}
+    for table in tables:
+        with suppress(NotFound):  # A damaged game still has its summary.
+            positions[table.id] = store().game(table.id).history.game
+    return positions

@@ -1,0 +1,73 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from scorekeeper.actions.starting import start_book, start_game
+from scorekeeper.record.history import History
+from scorekeeper.rules import moves as m
+from scorekeeper.rules.match import Terms
+from scorekeeper.store import Store
+from tests.browser.phones import SMALL_PHONE, TELEVISION, read_qr
+from tests.games import cut, laid, new_game, shown
+
+
+@pytest.fixture
+def served(server):
+    opened = Store(server.data)
+    yield opened
+    opened.db.close()
+
+
+def faults(page):
+    wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return [each["id"] for each in Axe().run(page).response["violations"]] + ["too wide"] * wide
+
+
+def test_the_story_switches_tips_on_and_opens_its_deals_to_print(server, served, phone):
+    moves = [cut("K"), *laid("5 K 4 Q 2 9 3 8"), shown("5 4 2 3"), m.NextDeal(), m.Peg(20, 0)]
+    history = History(new_game(players=["W" * 40, "Bob"])).enter(*moves)
+    url = f"{server.url}/games/{start_game(served, None, history, Terms()).id}"
+    page = phone(SMALL_PHONE, color_scheme="dark")
+    page.goto(url)
+    page.get_by_role("switch").check()
+    expect(page.locator("#tips")).to_contain_text("Leading a 5 was risky")
+    expect(page.get_by_role("switch")).to_be_focused()
+    page.locator(".qr").scroll_into_view_if_needed()
+    assert read_qr(page) == [url]
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".told").get_by_text("Fifteen 2, 4")).to_be_visible()
+    assert faults(page) == []
+
+
+def test_the_wall_fits_twenty_tables_follows_them_and_says_when_it_is_stale(server, served, phone):
+    book = start_book(served)
+    for n in range(20):
+        start = new_game(players=[f"Player {n}", "W" * 38 + str(n)])
+        stored = start_game(served, book.id, History(start), Terms())
+    page = phone(TELEVISION)
+    page.goto(f"{server.url}/book/{book.read_id}/wall")
+    last = {"id": stored.id, "key": served.key("book", book.id, 0)}
+    server.enter(last, {"type": "set_scores", "scores": [121, 77]})
+    expect(page.locator(".table").last.locator("b")).to_have_text(["121", "77"])
+    expect(page.locator(".table").last).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#day tbody tr").first).to_have_text("1Player 1931/1+44")
+    assert faults(page) == []
+    page.context.set_offline(True)
+    expect(page.locator("#liveness")).to_contain_text("may be out of date")
+
+
+def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):
+    book, page = start_book(served), phone(SMALL_PHONE)
+    page.goto(f"{server.url}/join/{served.key('book', book.id, 0)}")
+    page.goto(f"{server.url}/book/{book.read_id}/import")
+    page.fill("textarea", "Players: Ann, Bob\nPeg: Cy 2")
+    page.click("text=Import the text")
+    expect(page.locator("#fault")).to_contain_text("The line reads “Peg: Cy 2”")
+    expect(page.locator("textarea")).to_have_value("Players: Ann, Bob\nPeg: Cy 2")
+    assert faults(page) == []
+    saved = "Players: Ann, Bob\r\nPeg: Bob 2".encode("utf-16")
+    page.set_input_files(
+        "[type=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": saved}
+    )
+    page.click("text=Import the file")
+    expect(page.locator("#report")).to_have_text("1 game added.")
