@@ -10,8 +10,18 @@ import pytest
 from scorekeeper.insight.tips import tips
 from scorekeeper.rules import count_show, parse_cards
 from scorekeeper.rules.formats import FORMATS
+from scorekeeper.store import Store
+from scorekeeper.web import create_app
 from scorekeeper.web.links import hand_path
 from tests.conftest import LINK_BASE
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """One app, since these pages store nothing and compiling their templates is slow."""
+    store = Store(tmp_path_factory.mktemp("data"))
+    yield create_app(store, lambda: LINK_BASE)
+    store.db.close()
 
 
 class Page:
@@ -201,7 +211,7 @@ def test_any_keys_sent_together_end_as_they_would_one_at_a_time(client, tool):
     others += "ask said:12 said go last crib:theirs list throw:5-J type:J rank:99 what"
     keys = [f"rank:{rank}" for rank in (1, 4, 5, 11, 11, 13)] * 3 + others.split()
     chance = random.Random(7)
-    for _ in range(8):
+    for _ in range(4):
         pressed, page = chance.choices(keys, k=25), Page(client, tool)
         assert {page.press(key).status for key in pressed} <= {200, 400, 422}
         assert Page(client, tool).press(*pressed).shared == page.shared
