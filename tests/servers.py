@@ -19,6 +19,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def patched(code):
+    """A `command` for a server that first runs this Python, such as a lower limit."""
+    main = "import sys, scorekeeper.cli; sys.exit(scorekeeper.cli.main())"
+    return [sys.executable, "-c", f"{code}\n{main}"]
+
+
 def next_event(stream):
     """The name and data of a stream's next event, or None once it has ended."""
     fields = {}
@@ -53,6 +59,9 @@ class Server:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
         deadline = time.monotonic() + 30
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

@@ -1,5 +1,6 @@
 """Connections and transactions."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -88,7 +89,8 @@ def back_up(path: Path, target: Path) -> int:
     try:
         if not (path.is_file() and known_format(path)):
             raise NotFound("no_database", f"There are no games in {path.parent}. See --data.")
-        if target.resolve() in (path.resolve(), journal_of(path.resolve())):
+        live = [f"{path.resolve()}{ending}" for ending in ("", "-wal", "-shm")]
+        if os.path.realpath(target) in live:
             raise StorageError("backup_failed", f"{target} is the games database itself.")
         if journal_of(target).exists():
             raise StorageError("backup_failed", f"{target} is a database in use. Name a new file.")

@@ -1,0 +1,84 @@
+"""Writes the frozen database of the newest format: `python -m tests.store.freeze`.
+
+Run it once, when a format is released. From then on its two files must never change.
+"""
+
+import json
+import tempfile
+from pathlib import Path
+
+from scorekeeper.actions.starting import open_host_book
+from scorekeeper.store import Store
+from scorekeeper.store.schema import MIGRATIONS
+from scorekeeper.web import create_app
+from tests.conftest import LINK_BASE
+from tests.web.programs import ApiGame, peg, plays
+
+FROZEN = Path(__file__).parent / "frozen"
+
+_BY_CARDS = [
+    {"type": "dealer", "seat": 0},
+    {"type": "starter", "card": "JH"},
+    *plays("4 7 6"),
+    {"type": "play", "card": "8", "claimed": 0},
+    {"type": "muggins", "seat": 1},
+    *plays("6 9 J K"),
+    {"type": "show", "claimed": 4},
+    {"type": "pass"},
+    {"type": "show", "cards": ["7C", "8C", "9C", "KC"]},
+    {"type": "show", "cards": ["2", "3", "10", "Q"], "flush": 5, "of": "crib"},
+    *plays("K Q 5 go go A 2"),
+    {"type": "next_deal"},
+    *plays("K Q 5 go go 9 A"),
+    {"type": "renege"},
+    {"type": "show", "points": 8},
+    {"type": "set_scores", "scores": [115, 80]},
+    peg(0, 6) | {"request_id": "the winning score"},
+]
+_CORRECTED = [
+    peg(0, 2),
+    {"type": "peg", "side": 1, "points": 3},
+    *plays("K Q 5 all 6"),
+    {"type": "correct", "replace": 5, "with": {"type": "play", "card": "A"}},
+    {"type": "correct", "before": 2, "add": peg(2, 4)},
+    {"type": "correct", "remove": 1},
+    {"type": "penalty", "seat": 3, "points": 2},
+    {"type": "rename", "seat": 1, "name": "Zoë 🂡"},
+    {"type": "undo"},
+    {"type": "redo"},
+]
+
+
+def play(store):
+    """The host's key, and games that between them hold every type of entry."""
+    client, book = create_app(store, lambda: LINK_BASE).test_client(), open_host_book(store)
+    key = store.key("book", book.id, book.generation)
+    terms = {"scale": "acc", "first_to": 7, "next_dealer": "alternate"}
+    first = ApiGame.start(client, *_BY_CARDS, key=key, first_dealer=1, muggins=True, match=terms)
+    second = first.rematch()
+    second.enter(peg(1, 5), {"type": "concede", "seat": 0})
+    partners = ApiGame.start(client, *_CORRECTED, key=key, players=["Ann", "Bob", "Cy", "李"])
+    old_key, partners.key = partners.key, partners.post({}, "key").json["key"]
+    short = ApiGame.start(client, {"type": "abandon"}, format="five-card")
+    games = [
+        {"key": game.key, "state": game.state, "entries": game.entries}
+        for game in (first, second, partners, short)
+    ]
+    return {"book_key": key, "read_id": book.read_id, "replaced_key": old_key, "games": games}
+
+
+def freeze():
+    number = len(MIGRATIONS)
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Path(folder))
+        expected = play(store)
+        with store.db.read() as sql:
+            lines = [*sql.iterdump(), f"PRAGMA user_version = {number};\n"]
+        store.db.close()
+    FROZEN.mkdir(exist_ok=True)
+    (FROZEN / f"format-{number}.sql").write_text("\n".join(lines), encoding="utf-8")
+    (FROZEN / f"format-{number}.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    freeze()
