@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..record.entries import Step
 from ..record.history import History
 from ..rules import moves
+from ..rules.cards import Card
 from ..rules.deal import Laid
 from ..rules.game import Game
 from ..wording.position import to_go
@@ -14,34 +15,42 @@ class Tile(NamedTuple):
     """One side's score."""
 
     side: int
-    seats: tuple[int, ...]
+    names: tuple[str, ...]
     score: int
     last: int
     note: str
     crib: bool
-    turn: int | None
-    """The seat whose turn it is, if it is one of this side's."""
+    turn: str
+    """Whose turn it is, if they are on this side."""
+    winner: bool
 
 
 class Run(NamedTuple):
     """The cards of the present count, or of the one just closed until the next card."""
 
-    laid: tuple[Laid, ...]
-    lit: int
-    """How many of the latest cards made a pair or a run."""
+    cards: list[tuple[Card, int, bool]]
+    """Each card, the side that laid it, and whether it is in the pair or run just made."""
     closed: bool
+
+    @classmethod
+    def of(cls, game: Game, laid: tuple[Laid, ...], lit: int = 0, closed: bool = False) -> "Run":
+        side_of, first_lit = game.rules.side_of, len(laid) - lit
+        return cls(
+            [(card, side_of(seat), n >= first_lit) for n, (seat, card) in enumerate(laid)], closed
+        )
 
 
 def tiles(game: Game, turn: int | None) -> list[Tile]:
     return [
         Tile(
             side,
-            seats,
+            tuple([game.players[seat] for seat in seats]),
             pegs.front,
-            pegs.front - pegs.back,
+            0 if game.over else pegs.front - pegs.back,
             to_go(game, side),
             game.deal.dealer in seats and not game.over,
-            turn if turn in seats else None,
+            game.players[turn] if turn is not None and turn in seats else "",
+            side == game.winner,
         )
         for side, (seats, pegs) in enumerate(zip(game.rules.sides, game.pegs, strict=True))
     ]
@@ -50,10 +59,12 @@ def tiles(game: Game, turn: int | None) -> list[Tile]:
 def run_of(history: History) -> Run:
     deal, last = history.game.deal, history.steps[-1] if history.steps else None
     if last is None or last.misfit or not isinstance(last.move, moves.Play | moves.Go):
-        return Run(deal.laid[deal.count_from :], 0, closed=False)
+        return Run.of(history.game, deal.laid[deal.count_from :])
     items = [] if history.withheld(last) else [i for a in last.ruling.awards for i in a.items]
     lit = max((len(item.cards) for item in items if item.kind in ("pair", "run")), default=0)
-    return Run(deal.laid[last.before.deal.count_from :], lit, closed=not deal.on_table)
+    return Run.of(
+        history.game, deal.laid[last.before.deal.count_from :], lit, closed=not deal.on_table
+    )
 
 
 def latest_hand(history: History) -> Step | None:

@@ -1,6 +1,11 @@
 """What every template can use."""
 
-from flask import Flask, request
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, current_app, request
+from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
 from ..store.keys import new_id
@@ -25,6 +30,15 @@ def card_name(card: Card) -> str:
     return rank_name(card.rank) + (f" of {SUIT_NAMES[card.suit]}" if card.suit else "")
 
 
+def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that depends on its arguments alone. Drawing is most of what a tap costs."""
+    return lru_cache(maxsize=2048)(macro)
+
+
+def macros_of(template: str) -> Any:
+    return current_app.jinja_env.get_template(template).module
+
+
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
@@ -41,5 +55,6 @@ def install(app: Flask) -> None:
         new_id=new_id,
         preferences=preferences,
         qr_svg=qr_svg,
+        remembered=remembered,
         sentence=sentence,
     )

@@ -1,25 +1,23 @@
 """The table: the page, its taps, and the stream that keeps several phones in step."""
 
-from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
 
 from ...actions.entering import Conflict, EnteredTwice, already_entered, submit
 from ...actions.starting import rematch
-from ...insight.narrative import latest, redo_words, undo_words
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...store.games import StoredGame
 from ...store.listing import game_after
-from ...wording.position import outcome
 from ..access import game_to_score, may_score
 from ..context import store
 from ..errors import status_of
 from ..events import state_event
 from ..forms import sender_of
 from ..limits import count_new_game
-from ..scoreboard import run_of, tiles
 from ..table.draft import Draft
 from ..table.keys import press
 from ..table.scene import Scene
+from ..table.view import draw
 
 blueprint = Blueprint("table", __name__, url_prefix="/table")
 
@@ -32,7 +30,9 @@ def page(game_id: str) -> str | AnyResponse:
     if not may_score(stored):
         return redirect(url_for("watch.page", match_id=stored.match_id), 303)
     draft = Draft("points", "total") if request.cookies.get("mode") == "points" else Draft()
-    return _render("table/page.html", stored, draft, next_game=_next_game(stored))
+    scene = Scene(stored.history, draft)
+    values = {"game": scene.game, "screen": scene.kind, "next_game": _next_game(stored)}
+    return render_template("table/page.html", stored=stored, parts=draw(stored, scene), **values)
 
 
 @blueprint.post("/<game_id>/tap")
@@ -78,27 +78,6 @@ def _go_to_next_game(stored: StoredGame) -> Response:
 
 
 def _reply(stored: StoredGame, draft: Draft, refusal: CribbageError | None = None) -> Response:
-    response = make_response(_render("table/reply.html", stored, draft, refusal=refusal))
-    response.status_code = status_of(refusal) if refusal else 200
-    # Tells the outbox that this is our answer, and not a Wi-Fi portal's.
-    response.headers.add("X-Table", "here")
-    return response
-
-
-def _render(template: str, stored: StoredGame, draft: Draft, **values: object) -> str:
-    history, game = stored.history, stored.history.game
-    scene = Scene(history, draft)
-    return render_template(
-        template,
-        stored=stored,
-        scene=scene,
-        game=game,
-        tiles=tiles(game, scene.turn),
-        run=run_of(history) if scene.kind == "play" else None,
-        latest=latest(history),
-        undo=undo_words(history),
-        redo=redo_words(history),
-        outcome=outcome(game) if game.over else None,
-        match=store().match(stored) if game.over else None,
-        **values,
-    )
+    parts = draw(stored, Scene(stored.history, draft), refusal.message if refusal else "")
+    # The header tells the outbox that this is our answer, and not a Wi-Fi portal's.
+    return Response("".join(parts), status_of(refusal) if refusal else 200, {"X-Table": "here"})

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal
 
 from ...insight.disputes import they_said
@@ -18,7 +19,7 @@ from ...rules.play import ANY_CARD_FITS, LIMIT
 from ...rules.show import POSSIBLE_TOTALS, count_show
 from ...rules.suits import Suited, possibilities, shown_by_suits
 from ...wording.moves import hand_name
-from ..scoreboard import Run
+from ..scoreboard import Run, run_of
 from .draft import NO_SLOT, STARTER, Draft
 
 Kind = Literal[
@@ -38,6 +39,7 @@ class Scene:
         self.crib = self.place == game.rules.seats
         self.size = 4 if self.crib else game.rules.hand_size
         self.seat = game.deal.seat_at(game.rules, self.place)
+        self.side = game.rules.side_of(self.seat)
         self.revealed = game.deal.revealed_at(game.rules, self.place) if self.at_show else ()
         self.hand = self._hand() if self.at_show else ()
         self.kind = self._kind()
@@ -67,17 +69,17 @@ class Scene:
         return self.deal.running > ANY_CARD_FITS
 
     @property
-    def dimmed(self) -> set[int]:
+    def dimmed(self) -> tuple[int, ...]:
         """The ranks that would be refused just now."""
         ranks = [card.rank for card in (*self.deal.seen, *self.hand[len(self.revealed) :])]
         room = LIMIT - self.deal.running if self.kind == "play" else LIMIT
-        return {rank for rank in RANKS if min(rank, 10) > room or ranks.count(rank) >= 4}
+        return tuple([rank for rank in RANKS if room < min(rank, 10) or ranks.count(rank) >= 4])
 
-    @property
-    def choices(self) -> list[Suited]:
+    @cached_property
+    def choices(self) -> tuple[Suited, ...]:
         """The flushes and nobs that this hand's cards allow."""
         assert self.deal.starter
-        return possibilities(self.hand, self.deal.starter)
+        return tuple(possibilities(self.hand, self.deal.starter))
 
     @property
     def suited(self) -> Suited:
@@ -158,11 +160,12 @@ class Scene:
         return found.text + " A wrong call costs nothing." * (said == found.points)
 
     @property
-    def run_with_held(self) -> Run:
-        """The count with the card whose score is about to be stated."""
-        assert self.deal.turn is not None
+    def run(self) -> Run:
+        """The count's cards, with the one whose score is about to be stated."""
+        if not self.draft.held or self.deal.turn is None:
+            return run_of(self.history)
         held = Laid(self.deal.turn, Card(self.draft.held))
-        return Run((*self.deal.laid[self.deal.count_from :], held), 0, closed=False)
+        return Run.of(self.game, (*self.deal.laid[self.deal.count_from :], held))
 
     @property
     def draft_to_undo(self) -> str:
