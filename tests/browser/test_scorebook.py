@@ -38,7 +38,8 @@ def test_players_are_picked_by_a_tap_each_and_start_stays_in_view(keeper):
 
 def test_a_club_night_on_pages_that_everyone_can_use(keeper, phone):
     def check():
-        assert Axe().run(keeper).response["violations"] == []
+        found = Axe().run(keeper, options={"resultTypes": ["violations"]})
+        assert found.response["violations"] == []
         assert keeper.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
     def follow(name):
