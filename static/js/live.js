@@ -7,7 +7,7 @@ const POLLS_BETWEEN_TRIES = 5;
 
 /** Calls `onState` with each state, and `onLive` with whether the server can be reached. */
 export function follow(url, onState, onLive = () => {}) {
-  let source, timer;
+  let source, timer, latest;
   // Raised whenever we start afresh, so that a poll from before cannot land on newer news.
   let attempt = 0;
 
@@ -55,7 +55,7 @@ export function follow(url, onState, onLive = () => {}) {
 
   function deliver(data) {
     onLive(true);
-    onState(JSON.parse(data));
+    if (data !== latest) onState(JSON.parse((latest = data)));
   }
 
   document.addEventListener("visibilitychange", connect);

@@ -1,24 +1,38 @@
 // The one message on screen. It stays until it is dismissed or a later tap goes through.
+const READING_MS = 3000;
 const notice = document.getElementById("notice");
 const text = notice.querySelector("p");
-let held = false;
+let held = "";
+let passing = "";
+let shown, timer;
 
-/** With `hold`, only its own key dismisses it, and later messages are added to it. */
-export function notify(message, { hold = false } = {}) {
-  // An open sheet makes everything outside it inert.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
-  notice.hidden = false;
-  const earlier = held && !text.textContent.includes(message) ? `${text.textContent} ` : "";
-  if (!held || earlier) text.textContent = earlier + message;
-  held ||= hold;
+function draw() {
+  clearTimeout(timer);
+  notice.hidden = !(held || passing);
+  text.textContent = `${held} ${passing}`.trim();
 }
 
-export function clearNotice() {
-  if (!held) notice.hidden = true;
+/** With `hold`, only its own key dismisses it. With `add`, it follows the message on show. */
+export function notify(message, { hold, add } = {}) {
+  // An open sheet makes everything outside it inert.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  if (hold) held = message;
+  else passing = add ? `${passing.replace(message, "")} ${message}` : message;
+  shown = Date.now();
+  draw();
+}
+
+/** With `onceRead`, not before there has been time to read it. */
+export function clearNotice({ onceRead } = {}) {
+  clearTimeout(timer);
+  const left = shown + READING_MS - Date.now();
+  if (onceRead && left > 0) return void (timer = setTimeout(clearNotice, left));
+  passing = "";
+  draw();
 }
 
 notice.querySelector("button").addEventListener("click", () => {
-  held = false;
-  clearNotice();
+  held = passing = "";
+  draw();
   document.dispatchEvent(new Event("notice-read"));
 });

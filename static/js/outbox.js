@@ -4,10 +4,11 @@ import { request } from "./live.js";
 import { loadAll, save } from "./storage.js";
 
 const RETRY_MS = [300, 1000, 2000];
+const PATIENCE_MS = 3000;
 
 // crypto.randomUUID does not exist on plain http.
 const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-export const isPeg = (tap) => tap.key.startsWith("peg:");
+export const isPeg = (tap) => tap?.key.startsWith("peg:");
 
 export class Outbox {
   /** `page` has draft(), version(), answered(), refused(), reachable() and queued(). */
@@ -22,17 +23,22 @@ export class Outbox {
     addEventListener("online", () => this.wake?.());
   }
 
-  add(key, label) {
-    const last = this.taps[this.taps.length - 1];
-    if (key === "undo" && last && isPeg(last) && last.draft === undefined) {
+  get last() {
+    return this.taps[this.taps.length - 1];
+  }
+
+  /** `read` is the version that was on the screen for long enough to have been read. */
+  add(key, label, read) {
+    const { last, device } = this;
+    if (key === "undo" && isPeg(last) && last.draft === undefined) {
       this.remove(last); // It has never been sent, so the game need not hear of it.
     } else {
       const order = Math.max(Date.now(), (last?.order ?? 0) + 1);
-      const tap = { id: randomId(), order, key, label, device: this.device, version: this.page.version() };
+      const tap = { id: randomId(), order, key, label, device, read, behind: Boolean(last), version: this.page.version() };
       this.taps.push(tap);
       save(this.prefix + tap.id, tap);
     }
-    this.page.queued(this.taps);
+    this.page.queued();
     this.send();
   }
 
@@ -55,11 +61,12 @@ export class Outbox {
       for (let failures = 0; this.taps.length || this.wanted > this.page.version(); ) {
         const tap = this.taps[0] ?? { key: "look" };
         if (!tap.id) this.wanted = -1;
+        const began = Date.now();
         const answer = await this.post(tap);
         if (answer.retry) {
           if (!tap.id) this.wanted = Infinity;
           // One dropped reply is no reason to change the screen under a finger.
-          if (failures || !navigator.onLine) this.page.reachable(false, answer.retry);
+          if (failures || !navigator.onLine || Date.now() - began > PATIENCE_MS) this.page.reachable(false, answer.why);
           await this.pause(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
         } else {
           failures = 0;
@@ -79,39 +86,40 @@ export class Outbox {
   }
 
   async post(tap) {
+    // The server knows a score entered twice by how fresh the other is. By a second try it is
+    // no longer fresh, so that try claims only what had been read.
+    const version = tap.draft === undefined ? tap.version : tap.read;
     // Fixed at the first try, so that a repeat means exactly what the first meant.
     tap.draft ??= this.page.draft();
-    const body = new URLSearchParams({ key: tap.key, draft: tap.draft });
-    if (tap.id) {
-      save(this.prefix + tap.id, tap);
-      body.append("request_id", tap.id);
-      body.append("version", tap.version);
-      body.append("device", tap.device);
-    }
+    const { id, key, draft, device } = tap;
+    if (id) save(this.prefix + id, tap);
+    const body = new URLSearchParams({ key, draft, ...(id && { request_id: id, version, device }) });
     try {
       const headers = { Accept: "application/json" };
       const { response, text } = await request(this.url, { method: "POST", body, headers });
       const where = response.headers.get("X-Table");
       if (where) return { html: text, where };
       const { message } = JSON.parse(text).error;
-      const passing = response.status >= 500 || [408, 429].includes(response.status);
-      return passing ? { retry: message } : { refusal: message };
+      // A tap that always hits a fault must not hold up the rest of the game for ever.
+      if (response.status === 500) tap.faults = (tap.faults ?? 0) + 1;
+      const passing = response.status >= 500 ? !(tap.faults > 2) : [408, 429].includes(response.status);
+      return passing ? { retry: true, why: message } : { refusal: message };
     } catch {
       return { retry: true };
     }
   }
 
   settle(tap, answer) {
-    const waited = this.taps.length > 1;
     this.remove(tap);
-    this.page.reachable(true);
     const refusal = answer.refusal ?? this.page.answered(answer, tap);
     if (refusal) {
+      const queued = this.taps.length > 0;
       // Points name their side. Any other tap counted on the refused one, so it must not go on.
       const dropped = this.taps.filter((later) => !isPeg(later));
       dropped.forEach((later) => this.remove(later));
-      this.page.refused(tap, refusal, dropped, waited);
+      this.page.refused(refusal, [tap, ...dropped].filter(({ id }) => id), queued);
     }
-    this.page.queued(this.taps);
+    this.page.reachable(true);
+    this.page.queued();
   }
 }
