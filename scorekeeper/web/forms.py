@@ -11,7 +11,7 @@ def whole_number(form: "MultiDict[str, str]", name: str, label: str) -> int:
     if not typed:
         raise Unreadable("missing_field", f"{label} is missing.")
     try:
-        return int(typed[:12])
+        return int(typed)
     except ValueError:
         raise Unreadable("wrong_type", f"{label} must be a whole number, not “{typed}”.") from None
 

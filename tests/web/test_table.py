@@ -72,6 +72,14 @@ def test_a_five_card_flush_brings_nobs_and_takes_it_away_again(table):
     assert "Peg 6" in table.tap("flush:4", "nobs").text
 
 
+def test_a_flush_of_five_switches_off_when_the_suits_show_four(table):
+    table.tap("mode:points", "show", "by:cards").cards("K 2 4 8 Q")
+    for slot in range(4):
+        table.tap(f"slot:{slot}", "suit:1")
+    assert "Peg 5" in table.tap("flush:5").text
+    assert "Peg 4" in table.tap("flush:5").text
+
+
 def test_four_jacks_always_hold_nobs(table):
     table.tap("mode:points", "show", "by:cards").cards("5 J J J J")
     assert table.tap("count").scores == [21, 0]

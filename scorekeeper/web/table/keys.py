@@ -14,6 +14,7 @@ from ...rules.cards import RANKS, SUITS, Card
 from ...rules.errors import Illegal, Unreadable
 from ...rules.judge import judge, needs_heels_answer
 from ...rules.suits import Suited
+from ..toggles import toggle_flush, toggle_nobs
 from .draft import NO_SLOT, STARTER, Draft
 from .scene import Kind, Scene
 
@@ -173,24 +174,18 @@ def _go(scene: Scene, who: str) -> Request:
 
 @_key("flush", "count", "claim")
 def _flush(scene: Scene, detail: str) -> Draft:
-    now, size = scene.suited, _number(detail)
-    # Nobs that came with a five-card flush goes with it.
-    nobs = now.nobs and now.flush <= scene.size
-    wanted = [each for each in scene.choices if each.flush == (0 if size == now.flush else size)]
-    return _toggled(scene, sorted(wanted, key=lambda each: each.nobs != nobs))
+    return _toggled(scene, toggle_flush(scene.choices, scene.suited, _number(detail), scene.size))
 
 
 @_key("nobs", "count", "claim")
 def _nobs(scene: Scene, detail: str) -> Draft:
-    now = scene.suited
-    wanted = [each for each in scene.choices if each.nobs != now.nobs]
-    return _toggled(scene, sorted(wanted, key=lambda each: bool(each.flush) != bool(now.flush)))
+    return _toggled(scene, toggle_nobs(scene.choices, scene.suited))
 
 
-def _toggled(scene: Scene, best_first: list[Suited]) -> Draft:
-    if not best_first:
-        raise Illegal("ruled_out", "These cards rule that out.")
-    return scene.draft._replace(flush=best_first[0].flush, nobs=best_first[0].nobs)
+def _toggled(scene: Scene, way: Suited | None) -> Draft:
+    if way is None:
+        raise Illegal("ruled_out", "These cards and suits settle that already.")
+    return scene.draft._replace(flush=way.flush, nobs=way.nobs)
 
 
 @_key("count")

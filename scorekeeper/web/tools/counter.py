@@ -14,6 +14,7 @@ from ...rules.suits import Suited, possibilities, settle
 from ...rules.typed import parse_cards, parse_hand
 from .. import query
 from ..links import hand_path
+from ..toggles import toggle_flush, toggle_nobs
 from .pages import Fields, address, path_of, unknown_key
 from .slots import Slots
 
@@ -159,21 +160,14 @@ class Counter:
     def _toggled(self, key: str, detail: str) -> "Counter":
         now = self.suited
         if key == "nobs":
-            wanted = [way for way in self.choices if way.nobs != now.nobs]
-            wanted.sort(
-                key=lambda way: (way.flush != now.flush, bool(way.flush) != bool(now.flush))
-            )
+            way = toggle_nobs(self.choices, now)
             asked: tuple[int | None, bool | None] = (None, not now.nobs)
         elif detail in ("held", "all"):
             size = self.slots.size - (detail == "held")
             asked = (0 if size == now.flush else size, None)
-            sizes = range(size) if size == now.flush else [size]
-            wanted = [way for way in self.choices if way.flush in sizes]
-            # Nobs that came with a flush of every card goes with it.
-            nobs = now.nobs and now.flush < self.slots.size
-            wanted.sort(key=lambda way: (way.flush, way.nobs != nobs))
+            way = toggle_flush(self.choices, now, size, self.slots.size - 1)
         else:
             raise unknown_key()
         # With no way left, `settle` refuses and gives the reason.
-        way = wanted[0] if wanted else settle(self.hand, self.starter, *asked)
+        way = way or settle(self.hand, self.starter, *asked)
         return replace(self, flush=way.flush or None, nobs=way.nobs or None)

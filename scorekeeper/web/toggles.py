@@ -1,0 +1,23 @@
+"""The flush and nobs keys of the table and the hand counter. Each may have to move the other."""
+
+from collections.abc import Sequence
+
+from ..rules.suits import Suited
+
+
+def toggle_flush(choices: Sequence[Suited], now: Suited, size: int, held: int) -> Suited | None:
+    """Switch a flush of `size` on or off. None if the cards rule that out."""
+    sizes = range(size) if size == now.flush else [size]
+    # Nobs that came with a flush of every card goes with it.
+    nobs = now.nobs and now.flush <= held
+    wanted = [way for way in choices if way.flush in sizes]
+    return min(wanted, key=lambda way: (way.flush, way.nobs != nobs), default=None)
+
+
+def toggle_nobs(choices: Sequence[Suited], now: Suited) -> Suited | None:
+    """Switch nobs on or off, keeping as much of the flush as the cards allow."""
+
+    def upset(way: Suited) -> tuple[bool, bool]:
+        return way.flush != now.flush, bool(way.flush) != bool(now.flush)
+
+    return min((way for way in choices if way.nobs != now.nobs), key=upset, default=None)
