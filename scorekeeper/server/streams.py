@@ -7,7 +7,7 @@ to its subject, and the event goes to everyone who is listening at that path.
 
 import asyncio
 import io
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import suppress
 from typing import Any, cast
 
@@ -18,6 +18,9 @@ from ..web.events import HELD_OPEN, SUBJECT_HEADER
 from .replies import App, Receive, Scope, Send, refusal, reply_of
 
 HEARTBEAT_SECONDS = 10.0
+DEAR_SECONDS = 0.02
+"""A feed that costs more than this to render, such as a whole hall's wall, rests in between."""
+_REST = 19
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -67,7 +70,6 @@ class Streams:
         self._open = 0
         self._feeds: dict[str, dict[str, _Feed]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._renderer = ThreadPoolExecutor(1, "streams")
 
     def changed(self, subjects: tuple[str, ...]) -> None:
         """Called from any thread, after a commit."""
@@ -127,21 +129,22 @@ class Streams:
             feed.task = asyncio.create_task(self._render_and_offer(feed))
 
     async def _render_and_offer(self, feed: _Feed) -> None:
-        loop = asyncio.get_running_loop()
         try:
             while feed.stale and feed.viewers:
-                feed.stale, present = False, set(feed.viewers)
-                feed.latest = await loop.run_in_executor(self._renderer, self._render, feed.scope)
-                # Whoever joined meanwhile may have seen a newer state, and waits for the next.
-                audience = [each for each in feed.viewers if each.latest or each in present]
-                await _offer_all(audience, feed.latest)
+                began = time.thread_time()
+                feed.stale, feed.latest = False, self._render(feed.scope)
+                cost = time.thread_time() - began
+                await _offer_all(list(feed.viewers), feed.latest)
+                if cost > DEAR_SECONDS:
+                    await asyncio.sleep(min(_REST * cost, 2))
         finally:
             feed.task = None
 
     def _render(self, scope: Scope) -> bytes:
         """The route's event, or nothing if it has none now.
 
-        Flask is called directly: a2wsgi would cross between threads five times for each event.
+        Flask is called here on the loop, so a stream's route must only read.
+        Another thread would share the same core, and a2wsgi crosses to it and back at every step.
         """
         environ = cast(Any, build_environ)(scope, io.BytesIO())
         body, status, _ = run_wsgi_app(cast(Any, self._app).app, environ, buffered=True)

@@ -1,10 +1,12 @@
-"""The streams, in front of a small app whose renders a test can hold up."""
+"""The streams, in front of a small app whose replies a test can hold up."""
 
 import asyncio
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
+from itertools import count
+from types import SimpleNamespace
 
 from flask import Flask, abort, request
 
@@ -16,21 +18,20 @@ from scorekeeper.web.events import HELD_OPEN, state_event
 class Rig:
     def __init__(self, most=100):
         self.state, self.renders, self.viewers = 0, 0, []
-        self.gates = {"first": threading.Event(), "again": threading.Event()}
-        self.held = set()
-        for gate in self.gates.values():
-            gate.set()
+        self.gate, self.held = threading.Event(), False
+        self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
         self.shell = Shell(app, most)
 
     def _route(self):
-        """Reads the state, and only then waits at its gate."""
-        state, kind = self.state, "again" if HELD_OPEN in request.environ["asgi.scope"] else "first"
-        self.renders += kind == "again"
-        if not self.gates[kind].is_set():
-            self.held.add(kind)
-            self.gates[kind].wait(5)
+        """A viewer's own request reads the state, and only then waits at the gate."""
+        state = self.state
+        if HELD_OPEN in request.environ["asgi.scope"]:
+            self.renders += 1
+        elif not self.gate.is_set():
+            self.held = True
+            self.gate.wait(5)
         if state is None:
             abort(404)
         return state_event("game", request.cookies.get("own", state))
@@ -123,29 +124,37 @@ async def test_a_change_that_alters_nothing_sends_nothing():
 @in_a_loop
 async def test_a_change_between_the_first_event_and_subscribing_is_not_missed():
     rig = Rig()
-    rig.gates["first"].clear()
+    rig.gate.clear()
     viewer = rig.join()
     await until(lambda: rig.held)
     rig.change(1)
-    rig.gates["first"].set()
+    rig.gate.set()
     await viewer.sees(1)
     assert viewer.states == [1]
 
 
 @in_a_loop
-async def test_a_joiner_never_gets_a_render_that_began_before_it_came():
+async def test_a_joiner_never_gets_an_older_state_than_the_others_have():
     rig = Rig()
     early = await rig.joined()
-    rig.gates["again"].clear()
-    rig.change(1)
-    await until(lambda: rig.held)
-    rig.change(2)
+    rig.gate.clear()
     late = rig.join()
-    await until(lambda: late.status)
-    rig.gates["again"].set()
-    await late.sees(2)
-    await early.sees(2)
-    assert (early.states, late.states) == ([0, 1, 2], [2])
+    await until(lambda: rig.held)
+    rig.change(1)
+    await early.sees(1)
+    rig.gate.set()
+    await late.sees(1)
+    assert (early.states, late.states) == ([0, 1], [1])
+
+
+@in_a_loop
+async def test_a_joiner_who_is_ahead_of_the_stream_brings_everyone_up_to_date():
+    rig = Rig()
+    early = await rig.joined()
+    rig.state = 1
+    late = await rig.joined()
+    await early.sees(1)
+    assert (early.states, late.states) == ([0, 1], [1])
 
 
 @in_a_loop
@@ -169,6 +178,21 @@ async def test_a_slow_reader_skips_to_the_latest_and_holds_nobody_up():
     slow.reading.set()
     await slow.sees(3)
     assert (slow.states, quick.states) == ([0, 1, 3], [0, 1, 2, 3])
+
+
+@in_a_loop
+async def test_a_dear_feed_rests_and_then_skips_to_the_latest(monkeypatch):
+    # By this clock, every render takes a second.
+    monkeypatch.setattr(streams, "time", SimpleNamespace(thread_time=count().__next__))
+    monkeypatch.setattr(streams, "_REST", 0.3)
+    rig = Rig()
+    viewer = await rig.joined()
+    for state in range(1, 11):
+        rig.change(state)
+        for _ in range(5):
+            await asyncio.sleep(0)
+    await viewer.sees(10)
+    assert len(viewer.states) < 6
 
 
 @in_a_loop
@@ -211,10 +235,10 @@ async def test_streams_end_when_their_subject_goes():
 async def test_closing_ends_every_stream_even_one_that_is_still_joining():
     rig = Rig()
     settled = await rig.joined()
-    rig.gates["first"].clear()
+    rig.gate.clear()
     joining = rig.join()
     await until(lambda: rig.held)
     rig.shell.streams.close()
-    rig.gates["first"].set()
+    rig.gate.set()
     await asyncio.gather(settled.task, joining.task)
     assert settled.states == joining.states == [0]
