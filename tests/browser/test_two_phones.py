@@ -1,0 +1,129 @@
+"""Several phones score one game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
+from tests.browser.phones import Table
+from tests.browser.wifi import Wifi
+
+NINE = {"type": "starter", "card": "9"}
+NO_HAND = {"type": "show", "points": 0}
+
+
+@pytest.fixture
+def wifi(server):
+    with Wifi(server) as link:
+        yield link
+
+
+@pytest.fixture
+def pair(server, phone, wifi):
+    """Two phones at a new game, the second of them on a link that can be held up."""
+
+    def join(*entries):
+        game = server.new_game(*entries)
+        return game, Table.join(phone(), game), wifi.join(phone(), game)
+
+    return join
+
+
+def test_the_same_score_at_once_counts_once_and_different_scores_both_count(server, wifi, pair):
+    game, ann, bob = pair()
+    ann.tap("mode:points")
+    bob.tap("mode:points")
+    wifi.flowing.clear()
+    drum(bob, "peg:0:2", "peg:1:2", "peg:0:3", gap=0)
+    ann.tap("peg:0:2")
+    wifi.flowing.set()
+    expect(notice(bob)).to_contain_text("Another phone just pegged 2 for Ann, so it counts once")
+    ann.expect_scores(5, 2)
+    # Once told, the same tap is a second score.
+    bob.tap("peg:0:2")
+    ann.expect_scores(7, 2)
+    bob.expect_scores(7, 2)
+    assert entered(server, game) == ["peg 0 2", "peg 1 2", "peg 0 3", "peg 0 2"]
+    expect(notice(ann)).to_have_count(0)
+
+
+def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, wifi, pair):
+    game, ann, bob = pair()
+    ann.tap("mode:points")
+    bob.tap("mode:points")
+    wifi.flowing.clear()
+    ann.tap("peg:0:2")
+    tap_as_the_screen_changes(bob, "peg:0:2")
+    wifi.flowing.set()
+    bob.expect_scores(2, 0)
+    wifi.replies_to_lose = 1000
+    bob.page.wait_for_timeout(2100)
+    wifi.replies_to_lose = 0
+    expect(notice(bob)).to_contain_text("counts once")
+    assert entered(server, game) == ["peg 0 2"]
+
+
+def test_a_card_from_a_phone_that_is_behind_is_refused(server, wifi, pair):
+    game, ann, bob = pair(NINE)
+    wifi.flowing.clear()
+    drum(bob, "rank:5", "rank:6", gap=0)
+    ann.cards("5")
+    wifi.flowing.set()
+    expect(notice(bob)).to_contain_text("Not entered: card 5, card 6. Another phone got there")
+    expect(bob.page.locator(".running")).to_contain_text("5")
+    assert entered(server, game) == ["starter 9", "play 5"]
+
+
+def test_a_tap_aimed_at_a_hand_that_another_phone_just_pegged_pegs_nothing(server, pair):
+    game, ann, bob = pair()
+    for table in (ann, bob):
+        table.tap("mode:points", "show")
+    expect(bob.page.locator(".shield")).to_have_count(0)
+    tap_as_the_screen_changes(bob, "total:6")
+    ann.tap("total:8")
+    expect(notice(bob)).to_contain_text("that tap was not entered")
+    assert entered(server, game) == ["show 8"]
+
+
+def test_half_entered_cards_outlive_a_remote_update_and_a_reload(server, phone):
+    game = server.new_game(NINE, NO_HAND, NO_HAND)
+    table = Table.join(phone(), game)
+    table.cards("5 10")
+    server.enter(game, {"type": "peg", "seat": 1, "points": 3})
+    table.expect_scores(0, 3)
+    table.cards("K")
+    table.page.reload()
+    expect(table.page.locator("#slot2")).to_have_text("K")
+    table.cards("2")
+    table.tap("count")
+    table.expect_scores(4, 3)
+
+
+def test_scorers_and_watchers_follow_a_rematch(server, phone, pair):
+    game, ann, bob = pair({"type": "set_scores", "scores": [120, 99]})
+    watcher = phone()
+    watcher.goto(game["watch_url"])
+    ann.tap("mode:points", "peg:0:1")
+    expect(watcher.locator(".result")).to_contain_text("Ann")
+    ann.page.click("#rematch")
+    until(lambda: game["id"] not in ann.page.url + bob.page.url, ann.page)
+    ann.settle()
+    ann.tap("peg:1:2")
+    bob.expect_scores(0, 2)
+    expect(watcher.locator(".score")).to_have_text(["0", "2"])
+    # An earlier game that is opened on purpose stays open.
+    with ann.page.expect_response("**/stream"):
+        ann.page.goto(f"{server.url}/table/{game['id']}")
+    ann.tap("mode:cards")
+    ann.expect_scores(121, 99)
+
+
+def test_a_phone_that_slept_through_two_games_wakes_at_the_third(server, phone):
+    game = server.new_game()
+    table = Table.join(phone(), game)
+    table.page.context.set_offline(True)
+    for _ in range(2):
+        server.enter(game, {"type": "set_scores", "scores": [120, 99]})
+        server.enter(game, {"type": "peg", "seat": 0, "points": 1})
+        game = server.api(f"/games/{game['id']}/rematch", {}, game["key"])
+    table.page.context.set_offline(False)
+    expect(table.page).to_have_url(f"{server.url}/table/{game['id']}")
