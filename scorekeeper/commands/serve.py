@@ -1,5 +1,6 @@
 """`scorekeeper serve`"""
 
+import gc
 import os
 import re
 from ipaddress import ip_network
@@ -70,7 +71,13 @@ def command(
     trusted_proxy: str | None,
 ) -> None:
     """Start the app."""
-    from ..server.run import serve
+    # Imports leave no garbage, and looking for it takes a tenth of the time to start.
+    gc.disable()
+    try:
+        from ..server.run import serve
+    finally:
+        gc.freeze()
+        gc.enable()
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"
     serve(Settings(data_folder(data), host or None, port, public_url, trusted_proxy, rate_limit))

@@ -68,6 +68,9 @@ class Database:
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             if not path.exists():
                 path.touch(mode=0o600)
+            if not (os.access(path.parent, os.W_OK) and os.access(path, os.R_OK | os.W_OK)):
+                # SQLite would leave a read-only journal, which outlasts mending the file.
+                raise _unwritable(path, "Permission denied")
             known_format(path)
             _make_private(path)
             self._idle.append(_connect(path))

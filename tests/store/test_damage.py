@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.web import create_app
 from tests.web.programs import ApiGame, bearer, peg, scores
-from tests.web.routes import Household, paths
+from tests.web.routes import Household, paths, warmed
 
 
 def body(new):
@@ -48,7 +48,7 @@ def damaged(app, store, reopen):
         home.other = ApiGame.start(home.keeper, peg(0, 3), key=home.key)
         with store.db.write() as sql:
             assert sql.execute(statement, {"id": home.won.id}).rowcount == 1
-        restarted = create_app(reopen(store.db.path.parent))
+        restarted = warmed(create_app(reopen(store.db.path.parent)))
         home.keeper.application = restarted
         return home
 

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from jinja2 import MemcachedBytecodeCache
 from werkzeug.routing.converters import AnyConverter, NumberConverter
 
 from scorekeeper.actions.starting import open_host_book
@@ -15,6 +16,19 @@ A_DEAL = [
     {"type": "show", "cards": ["2", "3", "10", "Q"]},
     peg(0, 2),
 ]
+
+
+class _Compiled(dict):
+    set = dict.__setitem__
+
+
+_COMPILED = MemcachedBytecodeCache(_Compiled())
+
+
+def warmed(app):
+    """Compiling every template again for each app would take longer than the walk itself."""
+    app.jinja_env.bytecode_cache = _COMPILED
+    return app
 
 
 def rules_of(app, method):
@@ -46,7 +60,7 @@ class Household:
     """A scorebook with a match in it: one game won, and its rematch in play."""
 
     def __init__(self, app, players=("Ann", "Bob"), **options):
-        store = app.extensions["store"]
+        store = warmed(app).extensions["store"]
         self.book = open_host_book(store)
         self.key = store.key("book", self.book.id, self.book.generation)
         self.keeper = app.test_client()

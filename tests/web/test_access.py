@@ -12,13 +12,14 @@ from scorekeeper.config import RESOURCES
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
 from tests.web.programs import ApiGame, bearer, peg, refusal
-from tests.web.routes import Household, paths
+from tests.web.routes import A_DEAL, Household, paths, warmed
 
 # Between them these would change something on every route that takes a post.
 FORM = {
     "key": "peg:0:2", "score0": "9", "score1": "8", "seat": "1", "name": "Eve", "how": "remove",
     "confirm": "",
 }  # fmt: skip
+TOOLS = ("/count/", "/play/", "/discard/")
 
 
 def everything_stored(store):
@@ -67,6 +68,32 @@ def test_a_scoring_link_and_a_reading_link_reveal_no_greater_right(app):
     for path, reply in pages(app.test_client(), home.words):
         assert signature(home.key) not in whole(reply), path
         assert signature(home.won.key) not in whole(reply), path
+
+
+def test_no_route_gives_away_a_count_while_muggins_can_be_called(app):
+    claim = {"type": "show", "nobs": True, "claimed": 11}
+    game = ApiGame.start(warmed(app).test_client(), *A_DEAL[:9], claim, muggins=True)
+    game.client.get(f"/join/{game.key}")
+
+    def telling():
+        seen = pages(game.client, [game.id, game.match_id])
+        ours = {
+            path: reply.text for path, reply in seen if game.id in path or game.match_id in path
+        }
+        told = re.compile(r"fifteen|(worth|makes|counts?|was|=) 15\b", re.I)
+        return {path for path in ours if told.search(ours[path]) and not path.startswith(TOOLS)}
+
+    assert telling() == set()
+    game.enter({"type": "pass"})
+    assert telling() >= {f"{game.path}/entries", f"/games/{game.id}/history"}
+
+
+def test_a_scoring_link_to_a_deleted_game_says_so(app):
+    home = Household(app)
+    game = ApiGame.start(home.keeper, key=home.key)
+    home.keeper.post(f"/book/{home.book.read_id}/games/{game.id}/delete")
+    reply = home.keeper.get(f"/join/{game.key}")
+    assert (reply.status_code, "has been deleted" in reply.text) == (404, True)
 
 
 def test_a_watcher_can_change_nothing_even_with_keys_of_their_own(app, store):

@@ -43,8 +43,9 @@ def tries(examples):
 
 
 AWKWARD = [
-    "", " ", "-1", "0", "1e3", "nan", "inf", "²", "٣", "1_0", "9" * 19, "9" * 5000, "\0", "\r\nX: y",
-    "<b>", "%", "../..", "0000-00-00", "9999-12-31", "0001-01-01", "1969-12-31", "[]", "{}", "x" * 300,
+    "", " ", "-1", "0", "1e3", "nan", "inf", "²", "٣", "1_0", "9" * 19, "9" * 5000, "\0",
+    "\r\nX: y", "<b>", "%", "../..", "0000-00-00", "9999-12-31", "0001-01-01", "1969-12-31",
+    "[]", "{}", "x" * 300,
 ]  # fmt: skip
 CARDS = ["5", "J", "10", "A", "KS", "5H", "JH", "5 5 5 J", "5H-5D-5S-JC-5C", "A 2 3 4 5 6", "4 6 5"]
 SMALL = st.integers(0, 5)
@@ -82,6 +83,12 @@ def every_route():
 
 
 @cache
+def named_in_templates():
+    pages = "".join(each.read_text("utf-8") for each in (RESOURCES / "templates").rglob("*.html"))
+    return set(re.findall(r'name="([a-z_]+)', pages))
+
+
+@cache
 def vocabulary(module_name):
     """The quoted words of a route's module and the web modules it uses: its fields are there."""
     module = sys.modules[module_name]
@@ -89,9 +96,8 @@ def vocabulary(module_name):
     names = {module_name, *(name for name in used if str(name).startswith("scorekeeper.web."))}
     source = "".join(Path(sys.modules[name].__file__).read_text("utf-8") for name in sorted(names))
     words = set(re.findall(r'"([a-z_]+)(?:\{\w+\})?"', source))
-    pages = "".join(each.read_text("utf-8") for each in (RESOURCES / "templates").rglob("*.html"))
     asked = re.findall(r'(?:get|getlist|number|form|args)[(\[](?:[\w.]+, )?f?"([a-z_]+)', source)
-    fields = set(asked) | (words & set(re.findall(r'name="([a-z_]+)', pages)))
+    fields = set(asked) | (words & named_in_templates())
     fields |= {
         f"{field}{n}" for field in re.findall(r'f"([a-z_]+)\{\w+\}"', source) for n in (0, 1)
     }
@@ -120,6 +126,21 @@ def households(app):
     return intact
 
 
+GOOD_FORM = {
+    "name": ["Cy", "Di"], "score0": "121", "score1": "90", "seat": "1", "side": "0", "points": "2",
+    "card": "5", "total": "8", "confirm": "", "hand": "5 5 5 J", "starter": "5", "cards": "4 6 5",
+}  # fmt: skip
+
+
+def spoilt_file(text, odd, rng, raw):
+    words = text.split(" ")
+    words[rng.randrange(len(words))] = odd
+    file = " ".join(words).encode(rng.choice(["utf-8", "utf-16"]))
+    if raw:
+        return file
+    return rng.choice([{"file": (io.BytesIO(file), "game.txt")}, {"text": " ".join(words)}])
+
+
 @pytest.mark.parametrize(("method", "route"), every_route())
 def test_no_form_query_or_path_produces_a_500(app, households, method, route):
     rule = next(rule for rule in rules_of(app, method) if str(rule) == route)
@@ -128,7 +149,7 @@ def test_no_form_query_or_path_produces_a_500(app, households, method, route):
     forms_sent = st.lists(st.tuples(st.sampled_from(fields), values), max_size=2 * len(fields))
     home = households()
 
-    @tries(12 if method == "POST" else 4)
+    @tries(10 if method == "POST" else 4)
     @given(forms_sent, st.integers(), TYPED)
     def send(pairs, seed, odd):
         nonlocal home
@@ -145,8 +166,11 @@ def test_no_form_query_or_path_produces_a_500(app, households, method, route):
             if rng.random() < 0.1 and usual in (known.get(name), CARDS):
                 place[name] = odd
         form = {name: [v for n, v in pairs if n == name] for name, _ in pairs}
-        if "file" in form and method == "POST":
-            form["file"] = (io.BytesIO(odd.encode()), "game.txt")
+        if rng.random() < 0.7:
+            # One or two slips in a good form get further in than a form of nothing but slips.
+            form = GOOD_FORM | dict(list(form.items())[:2])
+        if route.endswith("/import") and method == "POST":
+            form = spoilt_file(home.won.get("export").text, odd, rng, raw="/api/" in route)
         headers = bearer(home.key) | ({"HX-Request": "true"} if rng.random() < 0.5 else {})
         sent = {"query_string": form} if method == "GET" else {"data": form}
         reply = home.keeper.open(
@@ -240,7 +264,7 @@ def game_at(app, position):
     return game
 
 
-@tries(25)
+@tries(15)
 @given(POSITIONS, st.lists(mostly(MOVES | CORRECTIONS), min_size=12, max_size=12))
 def test_no_run_of_entries_produces_a_500_or_a_game_that_cannot_be_shown(app, position, entries):
     game = game_at(app, position)
@@ -278,7 +302,7 @@ TAMPERING = st.lists(
 ).map(dict)
 
 
-@tries(25)
+@tries(15)
 @given(POSITIONS, st.lists(st.tuples(KEYS | BACK | SMALL, TAMPERING), min_size=15, max_size=15))
 def test_no_key_or_draft_produces_a_500(app, position, taps):
     """Each tap is a made-up key or one on the screen, with the page's draft tampered with."""

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from ...actions.starting import replace_scoring_key
+from ...store.errors import NotFound
 from ...store.games import StoredGame
 from ...store.listing import current_game
 from .. import access
@@ -22,9 +23,11 @@ def join(key: str) -> Response:
     if match := access.match_opened_by(key):
         with store().db.read() as sql:
             game_id = current_game(sql, match.id)
-        if game_id:
-            access.hold_match(key)
-            return redirect(url_for("table.page", game_id=game_id), 303)
+        if game_id is None:
+            message = "This game has been deleted. It can be brought back from its scorebook."
+            raise NotFound("no_such_game", message)
+        access.hold_match(key)
+        return redirect(url_for("table.page", game_id=game_id), 303)
     raise access.WrongKey(
         "wrong_key", "This link is wrong or has been replaced. Ask for a new one."
     )
