@@ -36,6 +36,7 @@ class _Viewer:
 
     def __init__(self) -> None:
         self.latest = b""
+        self.beat_due = False
         self.closed = False
         self.woken = asyncio.Event()
 
@@ -43,6 +44,14 @@ class _Viewer:
         if event != self.latest:
             self.latest = event
             self.woken.set()
+
+    def beat_later(self) -> None:
+        self.timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
+
+    def _beat(self) -> None:
+        self.beat_due = True
+        self.woken.set()
+        self.beat_later()
 
     def close(self) -> None:
         self.closed = True
@@ -168,23 +177,19 @@ async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
             pass
         viewer.close()
 
-    def beat() -> None:
-        nonlocal timer, beat_due
-        timer, beat_due = loop.call_later(HEARTBEAT_SECONDS, beat), True
-        viewer.woken.set()
-
-    loop, sent, beat_due = asyncio.get_running_loop(), b"", False
-    timer = loop.call_later(HEARTBEAT_SECONDS, beat)
+    sent = b""
+    viewer.beat_later()
     leaving = asyncio.create_task(watch_for_leaving())
     try:
         with suppress(OSError):
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while await viewer.woken.wait() and not viewer.closed:
                 viewer.woken.clear()
-                body = (b"" if viewer.latest == sent else viewer.latest) + _HEARTBEAT * beat_due
-                sent, beat_due = viewer.latest, False
+                body = b"" if viewer.latest == sent else viewer.latest
+                body += _HEARTBEAT * viewer.beat_due
+                sent, viewer.beat_due = viewer.latest, False
                 await send({"type": "http.response.body", "body": body, "more_body": True})
             await send({"type": "http.response.body", "body": b""})
     finally:
-        timer.cancel()
+        viewer.timer.cancel()
         leaving.cancel()
