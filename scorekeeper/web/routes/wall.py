@@ -17,6 +17,7 @@ from ..events import state_event
 from ..links import link_base
 
 blueprint = Blueprint("wall", __name__, url_prefix="/book/<read_id>/wall")
+blueprint.add_app_template_global(skunk_marks)
 
 MOST_FULL_BOARDS = 4
 _GRIDS = (1, 2, 4, 6, 9, 12, 16, 20)
@@ -47,7 +48,6 @@ def _render(template: str, book: Book, **values: object) -> str:
         grid=next((size for size in _GRIDS if size >= len(tables)), _GRIDS[-1]),
         boards=_positions(tables) if len(tables) <= MOST_FULL_BOARDS else {},
         standings=wall.standings(games),
-        skunk_marks=skunk_marks,
         **values,
     )
 
