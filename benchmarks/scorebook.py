@@ -106,8 +106,8 @@ def main() -> int:
             print(f"{'':13}{SMALL:10,}{LARGE:10,}")
             targets = dict.fromkeys(books[0].pages, LARGE / SMALL) | {"home": SAME, "list": SAME}
             met = [compare(server, books, name, target) for name, target in targets.items()]
-            rename = (server, books[1], books[1].pages["records"] + "/name", "name=Anne")
-            print(f"Renaming in {LARGE:,} games:", taps_during(server, lambda: fetch(*rename)))
+            took, _ = fetch(server, books[1], books[1].pages["records"] + "/name", "name=Anne")
+            print(f"Renaming a player of {LARGE:,} games, which taps wait for: {took:.0f} ms")
     return 0 if all(met) else 1
 
 
