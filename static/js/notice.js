@@ -9,7 +9,7 @@ let shown, timer;
 function draw() {
   clearTimeout(timer);
   notice.hidden = !(held || passing);
-  text.textContent = `${held} ${passing}`.trim();
+  text.textContent = held.includes(passing) ? held : `${held} ${passing}`.trim();
 }
 
 /** With `hold`, only its own key dismisses it. With `add`, it follows the message on show. */

@@ -58,8 +58,9 @@ export class Outbox {
     if (this.sending) return;
     this.sending = true;
     try {
-      for (let failures = 0; this.taps.length || this.wanted > this.page.version(); ) {
-        const tap = this.taps[0] ?? { key: "look" };
+      for (let failures = 0, tap; this.taps.length || this.wanted > this.page.version(); ) {
+        // A look that fails is tried until it works, so taps made offline stay unsent for Undo.
+        tap = (failures && !tap.id ? undefined : this.taps[0]) ?? { key: "look" };
         if (!tap.id) this.wanted = -1;
         const began = Date.now();
         const answer = await this.post(tap);

@@ -53,11 +53,12 @@ const outbox = new Outbox(game, {
 
   refused(reason, lost, queued) {
     // One tap just made needs only its reason. Otherwise nobody could tell which was meant.
-    const late = lost.length && (queued || isOffline() || lost[0].behind || Date.now() - lost[0].order > READ_MS);
-    if (late) showRefused(reason, lost);
+    const [tap] = lost;
+    const unclear = queued || tap?.behind || Date.now() - tap?.order > READ_MS || load("unread");
+    if (tap && unclear) showRefused(reason, lost);
     else notify(reason);
     // A finger already on its way to the next card would give it to the wrong player.
-    if (lost.length && keysOnShow() !== "points") shieldKeys();
+    if (tap && keysOnShow() !== "points") shieldKeys();
   },
 
   reachable(yes, why) {

@@ -5,12 +5,16 @@ import { load, save } from "./storage.js";
 
 const byId = (id) => document.getElementById(id);
 const table = byId("table");
-const labels = (taps) => taps.map(({ label }) => label).join(", ");
+let unread = load("unread") ?? {};
 
 /** The taps that no later Undo takes back. */
 export function standing(taps) {
   const left = [];
-  for (const tap of taps) tap.key === "undo" && left.length && left[left.length - 1].key !== "undo" ? left.pop() : left.push(tap);
+  for (const tap of taps) {
+    const takesBack = tap.key === "undo" && left.some(({ key }) => key !== "undo");
+    if (takesBack) left.pop();
+    else left.push(tap);
+  }
   return left;
 }
 
@@ -34,7 +38,7 @@ export function showWaiting(taps, undoWords, why = "Offline.") {
   byId("undo").querySelector("small").textContent = words;
   byId("undo").classList.toggle("dim", !words);
 
-  const others = labels(left.filter((tap) => !isPeg(tap)));
+  const others = left.filter((tap) => !isPeg(tap)).map(({ label }) => label).join(", ");
   const kept = others ? `Waiting: ${others}. Points are kept too.` : "Keep pegging: points are saved here and sent later.";
   const status = offline ? `${why} ${kept} Cards need the server.` : "";
   if (byId("offline").textContent !== status) byId("offline").textContent = status;
@@ -43,14 +47,13 @@ export function showWaiting(taps, undoWords, why = "Offline.") {
 
 /** Names each tap that was lost, until somebody says OK: through a reload or a rematch too. */
 export function showRefused(reason, taps = []) {
-  if (reason) unread[reason] = [...(unread[reason] ?? []), ...taps.map(({ label }) => ({ label }))];
-  const lines = Object.entries(unread).map(([why, lost]) => `Not entered: ${labels(lost)}. ${why}`);
+  if (reason) unread[reason] = [...(unread[reason] ?? []), ...taps.map(({ label }) => label)];
+  const lines = Object.entries(unread).map(([why, lost]) => `Not entered: ${lost.join(", ")}. ${why}`);
   if (!lines.length) return;
   save("unread", unread);
   notify(lines.join(" "), { hold: true });
 }
 
-let unread = load("unread") ?? {};
 document.addEventListener("notice-read", () => {
   unread = {};
   save("unread", undefined);

@@ -91,8 +91,9 @@ def test_offline_undo_takes_back_only_what_is_waiting(server, by_points):
     table.tap("undo", "undo")
     expect(notice(table)).to_contain_text("needs the server")
     table.tap("peg:1:1")
+    server.enter(game, {"type": "peg", "side": 0, "points": 4})
     come_back(table)
-    assert entered(server, game) == ["peg 1 6", "peg 1 1"]
+    assert entered(server, game) == ["peg 1 6", "peg 0 4", "peg 1 1"]
 
 
 def test_a_502_only_delays_taps(server, wifi, by_points):
@@ -171,6 +172,9 @@ def test_a_replaced_link_names_every_waiting_tap(server, by_points):
     server.api(f"/games/{game['id']}/key", {}, game["key"])
     come_back(table)
     expect(notice(table)).to_contain_text("Not entered: +2 Ann, +2 Ann, +3 Bob. This phone cannot")
+    table.tap("peg:1:4")
+    expect(notice(table)).to_contain_text("+3 Bob, +4 Bob. This phone cannot")
+    assert notice(table).inner_text().count("This phone cannot") == 1
     assert entered(server, game) == []
 
 
@@ -187,11 +191,13 @@ def test_taps_left_over_after_the_win_are_named_even_after_a_rematch(server, by_
     assert (server.scores(game), server.scores(second)) == ([121, 99], [0, 0])
 
 
-def test_the_same_points_twice_running_both_count(server, by_points):
-    table, game = by_points
-    drum(table, "next:", "peg:0:2", "peg:0:2", "peg:0:2", gap=0)
-    drum(table, "peg:1:2", "peg:1:2", gap=150)
-    table.expect_scores(6, 4)
+def test_the_same_points_twice_running_both_count_even_as_the_deal_passes(wifi, by_points):
+    table, _ = by_points
+    wifi.flowing.clear()
+    drum(table, "next:", "peg:0:2", "peg:0:2")
+    tap_as_the_screen_changes(table, "peg:0:2")
+    wifi.flowing.set()
+    table.expect_scores(6, 0)
 
 
 def test_two_quick_goes_are_two_players_goes(server, phone, wifi):

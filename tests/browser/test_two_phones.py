@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.entering import TWIN_SECONDS
 from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
 from tests.browser.phones import Table
 from tests.browser.wifi import Wifi
@@ -50,13 +51,11 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     game, ann, bob = pair()
     ann.tap("mode:points")
     bob.tap("mode:points")
-    wifi.flowing.clear()
-    ann.tap("peg:0:2")
+    wifi.replies_to_spare, wifi.replies_to_lose = 1, 1000
     tap_as_the_screen_changes(bob, "peg:0:2")
-    wifi.flowing.set()
-    bob.expect_scores(2, 0)
-    wifi.replies_to_lose = 1000
-    bob.page.wait_for_timeout(2100)
+    ann.tap("peg:0:2")
+    until(lambda: wifi.replies_to_lose < 1000, bob.page)
+    bob.page.wait_for_timeout(1000 * TWIN_SECONDS)
     wifi.replies_to_lose = 0
     expect(notice(bob)).to_contain_text("counts once")
     assert entered(server, game) == ["peg 0 2"]

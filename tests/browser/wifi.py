@@ -18,7 +18,8 @@ class Wifi:
         """Or "down" (hangs up), "502" or "silent" (passes nothing)."""
         self.delay = 0.0
         """Seconds that each tap takes to reach the server."""
-        self.replies_to_lose = 0
+        self.replies_to_spare, self.replies_to_lose = 0, 0
+        """Replies to taps: so many get through, and then so many do not."""
         self.flowing = threading.Event()
         """Cleared to hold taps back."""
         self.flowing.set()
@@ -90,7 +91,9 @@ class Wifi:
                 await asyncio.sleep(self.delay)
                 while not self.flowing.is_set():
                     await asyncio.sleep(0.01)
-                if self.replies_to_lose:
+                if self.replies_to_spare:
+                    self.replies_to_spare -= 1
+                elif self.replies_to_lose:
                     self.replies_to_lose -= 1
                     losing.set()
             if self.state != "silent":
