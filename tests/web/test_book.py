@@ -197,8 +197,8 @@ def test_todays_result_is_timed_now_in_any_format(book):
         ({"score1": "lots"}, "whole number"),
         ({"name": ["Ann", " "]}, "each player’s name"),
         ({"name": ["Ann", "ann"]}, "Two players are called"),
-        ({"date": "9999-12-31"}, "to today"),
-        ({"date": "0001-01-01", "zone": "99999"}, "to today"),
+        ({"date": f"{datetime.now(UTC).year + 2}-01-01"}, "to today"),
+        ({"date": "1969-12-31", "zone": "99999"}, "to today"),
         ({"date": "soon"}, "not a date"),
     ],
 )
