@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.web import create_app
-from tests.web.programs import ApiGame, bearer, peg, scores
+from tests.web.programs import ApiGame, bearer, peg, refusal, scores
 from tests.web.routes import Household, paths, warmed
 
 
@@ -31,8 +31,6 @@ BROKEN_LOGS = {
 }
 BROKEN_ROWS = {
     "garbled set-up": row(f"setup = {GARBLED}"),
-    "no sides": row("setup = json_set(setup, '$.rules.sides', json('[]'))"),
-    "one player": row("setup = json_remove(setup, '$.players[1]')"),
     "garbled summary": row(f"summary = {GARBLED}"),
     "summary of no scores": row("summary = json_set(summary, '$.scores', json('[]'))"),
     "summary with a lost winner": row("summary = json_set(summary, '$.winner', 7)"),
@@ -61,6 +59,13 @@ def test_a_damaged_log_shows_its_good_part_and_takes_no_more(damaged, how):
     assert (game.state["damaged"], game.state["version"], game.state["count"]) == (True, 4, 17)
     assert len(game.entries) == 4
     assert game.refuse(peg(0, 1)) == (422, "damaged_game")
+
+
+@pytest.mark.parametrize(
+    "change", ["json_set(setup, '$.rules.sides', json('[]'))", "json_remove(setup, '$.players[1]')"]
+)
+def test_a_damaged_set_up_is_named(damaged, change):
+    assert refusal(damaged(row(f"setup = {change}")).won.get("entries")) == (404, "damaged_game")
 
 
 @pytest.mark.parametrize("how", ["garbled", *BROKEN_ROWS])

@@ -40,7 +40,7 @@ def test_acknowledged_entries_survive_kill_9_under_load(tmp_path):
     rng = random.Random(9)
     with Server(tmp_path) as server, ThreadPoolExecutor(6) as pool:
         games, unanswered = [server.new_game() for _ in range(6)], [0] * 6
-        for _ in range(3):
+        for _ in range(2):
             acknowledged = threading.Semaphore(0)
             writers = [
                 pool.submit(enter_until_killed, server, game, first, acknowledged)

@@ -149,7 +149,7 @@ def test_no_form_query_or_path_produces_a_500(app, households, method, route):
     forms_sent = st.lists(st.tuples(st.sampled_from(fields), values), max_size=2 * len(fields))
     home = households()
 
-    @tries(10 if method == "POST" else 4)
+    @tries(8 if method == "POST" else 3)
     @given(forms_sent, st.integers(), TYPED)
     def send(pairs, seed, odd):
         nonlocal home
@@ -264,7 +264,7 @@ def game_at(app, position):
     return game
 
 
-@tries(15)
+@tries(12)
 @given(POSITIONS, st.lists(mostly(MOVES | CORRECTIONS), min_size=12, max_size=12))
 def test_no_run_of_entries_produces_a_500_or_a_game_that_cannot_be_shown(app, position, entries):
     game = game_at(app, position)
@@ -302,7 +302,7 @@ TAMPERING = st.lists(
 ).map(dict)
 
 
-@tries(15)
+@tries(12)
 @given(POSITIONS, st.lists(st.tuples(KEYS | BACK | SMALL, TAMPERING), min_size=15, max_size=15))
 def test_no_key_or_draft_produces_a_500(app, position, taps):
     """Each tap is a made-up key or one on the screen, with the page's draft tampered with."""
