@@ -1,6 +1,7 @@
 """Live streams under load: a hall of tables, and a crowd round one."""
 
 import asyncio
+import gc
 import gzip
 import math
 import random
@@ -52,9 +53,11 @@ class Table:
         self.phone, self.watch = Phone(game, script), f"/watch/{game['match']}/stream"
         self.tapped = {}
 
-    async def open(self, server, viewers):
+    async def sit_down(self, server):
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", server.port)
         self.phone.read(await self._ask("GET", self.phone.page))
+
+    async def open_streams(self, server, viewers):
         self._own = await Viewer.open(server, f"{self.phone.page}/stream")
         self.viewers = [await Viewer.open(server, self.watch) for _ in range(viewers)]
 
@@ -133,7 +136,12 @@ def _cpu_seconds(server):
 async def _play_hall(server, games):
     tables = [Table(*game) for game in games]
     for table in tables:
-        await table.open(server, VIEWERS)
+        await table.open_streams(server, VIEWERS)
+    # Last, or the server would have closed the first phones' idle connections by now.
+    for table in tables:
+        await table.sit_down(server)
+    # A pause to collect garbage here would be counted against the server.
+    gc.disable()
     # Each table taps once a round, at a random moment, so taps bunch as they do in a room.
     chance, period, start = random.Random(0), TABLES / TAPS_A_SECOND, time.perf_counter() + 1
     rounds = range(round(SECONDS / period))
@@ -145,6 +153,7 @@ async def _play_hall(server, games):
     busy = 100 * (_cpu_seconds(server) - idle) / SECONDS
     report("hall: the server's share of one core", busy, unit="%")
     await asyncio.sleep(2)
+    gc.enable()
     for table in tables:
         table.close()
     return [delay for table in tables for delay in table.delays()], rate
