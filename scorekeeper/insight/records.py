@@ -1,6 +1,7 @@
 """A player's records, and those of two players against each other."""
 
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ class Outing(NamedTuple):
     result: Result
     side: int
     tally: Tally | None = None
+
+    @property
+    def decided(self) -> bool:
+        return self.result.winner is not None
 
     @property
     def won(self) -> bool:
@@ -77,7 +82,7 @@ class Record(NamedTuple):
 
 def results_of(outings: Sequence[Outing]) -> Results:
     """From outings in the order of play. An abandoned game neither counts nor ends a streak."""
-    decided = [each for each in outings if each.result.winner is not None]
+    decided = [each for each in outings if each.decided]
     played_out = [each for each in decided if each.result.ending == "won"]
     given = [max(each.result.skunks) * each.won for each in played_out]
     taken = [each.result.skunks[each.side] for each in played_out]
@@ -96,16 +101,15 @@ def results_of(outings: Sequence[Outing]) -> Results:
 
 
 def record_of(outings: Sequence[Outing]) -> Record:
-    tallied = [(each, each.tally) for each in outings if each.tally]
-    tallies = [tally for _, tally in tallied]
-    decided = [(o.won, tally.dealt_first) for o, tally in tallied if o.result.winner is not None]
-    best = [Best(shown, o.game_id, o.started) for o, tally in tallied for shown in tally.best]
+    tallies = [each.tally for each in outings if each.tally]
+    decided = [(o.won, tally.dealt_first) for o in outings if (tally := o.tally) and o.decided]
+    best = (Best(Shown(*b), o.game_id, o.started) for o in outings if o.tally for b in o.tally.best)
     return Record(
         results_of(outings),
         dealing_first=Total.over(won for won, first in decided if first is True),
         not_dealing_first=Total.over(won for won, first in decided if first is False),
         averages=_averages(tallies),
-        best=sorted(best, key=lambda each: -each.shown.points)[:BEST_KEPT],
+        best=nlargest(BEST_KEPT, best, key=lambda each: each.shown.points),
         hands_counted=sum(len(tally.hands) + len(tally.cribs) for tally in tallies),
         mugged=Total.over(points for tally in tallies for points in tally.mugged),
         plain=Total.over(tally.plain for tally in tallies if tally.plain),

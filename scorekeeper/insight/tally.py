@@ -20,15 +20,18 @@ class Shown(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """Plain tuples inside, which the garbage collector stops visiting: a page holds thousands."""
+
     format: str
     dealt_first: bool | None
     """Whether this seat's side had the first crib, if that is known."""
-    hands: list[int]
-    cribs: list[int]
-    pegging: list[int]
+    hands: tuple[int, ...]
+    cribs: tuple[int, ...]
+    pegging: tuple[int, ...]
     """Points from this seat's own cards and goes, in each deal played out card by card."""
-    best: list[Shown]
-    mugged: list[int]
+    best: tuple[tuple[int, bool, str], ...]
+    """The fields of each `Shown`."""
+    mugged: tuple[int, ...]
     """Points that opponents took, for each count that was open to muggins."""
     plain: int
     """The side's points that were pegged with no category."""
@@ -51,11 +54,11 @@ def tally_game(history: History) -> list[Tally]:
             Tally(
                 rules.format,
                 None if first_side is None else side == first_side,
-                hands=[shown.points for shown in own if not shown.crib],
-                cribs=[shown.points for shown in own if shown.crib],
-                pegging=[play[seat] for play in plays],
-                best=sorted(scoring, key=lambda shown: -shown.points)[:BEST_KEPT],
-                mugged=_mugged(steps, seat),
+                hands=tuple(shown.points for shown in own if not shown.crib),
+                cribs=tuple(shown.points for shown in own if shown.crib),
+                pegging=tuple(play[seat] for play in plays),
+                best=tuple(sorted(scoring, key=lambda shown: -shown.points)[:BEST_KEPT]),
+                mugged=tuple(_mugged(steps, seat)),
                 plain=sum(award.points for award in plain if award.side == side),
             )
         )

@@ -4,10 +4,11 @@ import json
 import time
 from collections import defaultdict
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from ..insight.records import Outing
-from ..insight.tally import Shown, Tally, tally_game
+from ..insight.tally import Tally, tally_game
 from .database import Database, Sql
 from .errors import NotFound, StorageError
 from .games import replay
@@ -26,16 +27,18 @@ class Outings(NamedTuple):
 def book_outings(sql: Sql, book_id: str) -> dict[int, list[Outing]]:
     """Every player's results in the order of play, without tallies."""
     rows = sql.execute(
-        "SELECT player_id, seat, id, started, CAST(summary AS BLOB)"
+        "SELECT id, started, CAST(summary AS BLOB), player_id, seat"
         " FROM games JOIN seats ON game_id = id"
         " WHERE book_id = ? AND over = 1 AND deleted IS NULL AND present"
         " ORDER BY started, games.rowid",
         (book_id,),
     )
     outings = defaultdict(list)
-    for player_id, seat, game_id, started, stored in rows.fetchall():
+    for (game_id, started, stored), seats in groupby(rows, key=lambda row: row[:3]):
         if summary := read_summary(stored):
-            outings[player_id].append(Outing(game_id, started, summary.result, summary.side(seat)))
+            for *_, player_id, seat in seats:
+                side = summary.side(seat)
+                outings[player_id].append(Outing(game_id, started, summary.result, side))
     return outings
 
 
@@ -100,7 +103,12 @@ def _load(body: bytes | None) -> list[Tally] | None:
     if body is None:
         return None
     try:
-        tallies = [Tally(*each) for each in json.loads(body)]
-        return [each._replace(best=[Shown(*shown) for shown in each.best]) for each in tallies]
+        return [_tally(*each) for each in json.loads(body.decode())]
     except (ValueError, TypeError):
         return None
+
+
+def _tally(form: str, first: bool | None, *rest: Any) -> Tally:
+    hands, cribs, pegging, best, mugged, plain = rest
+    counts = (tuple(hands), tuple(cribs), tuple(pegging))
+    return Tally(form, first, *counts, tuple(map(tuple, best)), tuple(mugged), plain)

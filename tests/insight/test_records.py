@@ -35,18 +35,18 @@ def test_tallies_agree_with_the_referee(format, sides, style):
     shown_deals = sorted({event.deal for event in events if event.kind == "hand"})
     for seat, tally in enumerate(tally_game(sample.history())):
         own = [event for event in events if event.seat == seat]
-        assert tally.hands == [event.points for event in own if event.kind == "hand"]
-        assert tally.cribs == [event.points for event in own if event.kind == "crib"]
+        assert list(tally.hands) == [event.points for event in own if event.kind == "hand"]
+        assert list(tally.cribs) == [event.points for event in own if event.kind == "crib"]
         pegged = [
             sum(e.points for e in own if e.deal == deal and e.kind in ("card", "last"))
             for deal in shown_deals
         ]
-        assert tally.pegging == (pegged if style == "cards" else [])
+        assert list(tally.pegging) == (pegged if style == "cards" else [])
 
 
 def test_a_go_belongs_to_the_last_card_and_heels_is_not_pegging():
     ann, bob = tally_game(played(cut("J"), *WHOLE_PLAY))
-    assert (ann.pegging, bob.pegging) == ([4], [2])
+    assert (ann.pegging, bob.pegging) == ((4,), (2,))
 
 
 @pytest.mark.parametrize(
@@ -61,12 +61,12 @@ def test_a_go_belongs_to_the_last_card_and_heels_is_not_pegging():
     ids=["left for the show", "finished in points", "conceded", "cut off by the win", "set aside"],
 )
 def test_a_play_that_was_not_entered_in_full_is_in_no_average(entered):
-    assert [tally.pegging for tally in tally_game(played(*entered))] == [[], []]
+    assert [tally.pegging for tally in tally_game(played(*entered))] == [(), ()]
 
 
 def test_a_winning_hand_counts_in_full_and_those_after_it_not_at_all():
     ann, bob = tally_game(played(moves.SetScores((100, 120)), moves.Show(points=12)))
-    assert (bob.hands, ann.hands, ann.cribs) == ([12], [], [])
+    assert (bob.hands, ann.hands, ann.cribs) == ((12,), (), ())
 
 
 def test_plain_points_are_in_no_average_and_a_hand_of_nothing_is_in_one():
@@ -79,16 +79,16 @@ def test_plain_points_are_in_no_average_and_a_hand_of_nothing_is_in_one():
 def test_a_hand_that_is_set_aside_is_left_out():
     history = played(cut("2"), shown("5 5 5 5"), Correct("replace", 1, cut("5")))
     assert history.steps[-1].misfit
-    assert tally_game(history)[1].hands == []
+    assert tally_game(history)[1].hands == ()
 
 
 def test_a_short_claim_is_withheld_and_then_costs_the_claimant():
     history = played(cut("5C"), shown("5H 5D 5S JC", claimed=20), muggins=True)
-    assert tally_game(history)[1][2:] == ([], [], [], [], [], 0)
+    assert tally_game(history)[1][2:] == ((), (), (), (), (), 0)
     ann, bob = tally_game(history.enter(moves.Muggins(0)))
-    assert (bob.hands, bob.mugged, ann.mugged) == ([29], [9], [])
-    assert bob.best == [Shown(29, False, "5H 5D 5S JC 5C")]
-    assert tally_game(history.enter(moves.Pass()))[1].mugged == [0]
+    assert (bob.hands, bob.mugged, ann.mugged) == ((29,), (9,), ())
+    assert bob.best == (Shown(29, False, "5H 5D 5S JC 5C"),)
+    assert tally_game(history.enter(moves.Pass()))[1].mugged == (0,)
 
 
 def test_each_format_has_averages_of_its_own():
