@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 
 from benchmarks.server_crowds import crowd, hall
-from benchmarks.server_rig import Line, Phone, report, running
+from benchmarks.server_rig import Line, Phone, play, report, running
 from scorekeeper.record.history import History
 from scorekeeper.rules.cards import RANKS, SUITS, Card
 from scorekeeper.rules.match import Terms
@@ -34,24 +34,11 @@ def _compare(name, ours, theirs, target):
     report(name, ours / theirs, target, "x", f"{ours:.2f} ms against {theirs:.2f} ms")
 
 
-def _play(server, line, seed, style):
-    """One whole game. Yields each tap that made an entry, with a bare commit made just after."""
-    sample = sample_game(seed, style=style, first_dealer=0)
-    phone = Phone(server.new_game(), sample.moves, style)
-    phone.read(line.ask(phone.page, headers=phone.headers).text)
-    while not phone.finished:
-        body = phone.next_tap()
-        tap, bare = line.ask(phone.path, body, phone.headers), line.ask("/bare", body)
-        if phone.read(tap.text):
-            yield tap, bare
-    assert 'data-screen="over"' in tap.text, "The game did not end as its script does."
-
-
 def _time_taps(server, label):
     line = Line(server)
     for style in ("cards", "points"):
         # The first game only warms the server up.
-        games = [list(_play(server, line, seed, style)) for seed in range(GAMES + 1)][1:]
+        games = [list(play(server, line, seed, style)) for seed in range(GAMES + 1)][1:]
         taps, bares = zip(*(pair for game in games for pair in game), strict=True)
         ours, theirs = [tap.seconds for tap in taps], [bare.seconds for bare in bares]
         _compare(f"{label}: by {style}, against a bare commit", ours, theirs, 2)
@@ -110,7 +97,7 @@ def weight():
         note = f"{len(sizes)} requests, headers included"
         report("weight: the table's first load", sum(sizes.values()) / 1000, 50, " KB", note)
         games = [(seed, style) for seed in range(4) for style in ("cards", "points")]
-        largest = max(tap.wire for game in games for tap, _ in _play(server, line, *game))
+        largest = max(tap.wire for game in games for tap, _ in play(server, line, *game))
         report("weight: the largest reply to a tap", largest / 1000, 4, " KB")
 
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks.server_rig import Line, Phone, report, running
+from benchmarks.server_rig import Line, Phone, play, report, running
 from scorekeeper.actions.starting import start_game
 from scorekeeper.record.history import History
 from scorekeeper.rules.match import Terms
@@ -164,6 +164,8 @@ def hall():
     _allow_many_sockets()
     left = SECONDS * TAPS_A_SECOND // TABLES
     with running(_games_near_their_end(TABLES, left)) as (server, games):
+        # One game first, so that compiling the templates is not counted.
+        list(play(server, Line(server), 0, "cards"))
         delays, rate = asyncio.run(_play_hall(server, games))
         arrived = sorted(1000 * delay for delay in delays if delay is not None)
         note = f"of {len(delays):,}, at {rate:.0f} taps a second"

@@ -20,6 +20,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from scorekeeper.rules import moves
+from tests.games import sample_game
 from tests.servers import Server
 
 BROWSER = {"Accept-Encoding": "gzip", "Content-Type": "application/x-www-form-urlencoded"}
@@ -114,6 +115,19 @@ class Phone:
         keys += [f"flush:{show.flush}"] * bool(show.flush)
         keys += ["nobs"] * bool(show.nobs and show.flush != 5)
         return [*keys, f"count:{self._panel['at']}"]
+
+
+def play(server, line, seed, style):
+    """One whole game. Yields each tap that made an entry, with a bare commit made just after."""
+    sample = sample_game(seed, style=style, first_dealer=0)
+    phone = Phone(server.new_game(), sample.moves, style)
+    phone.read(line.ask(phone.page, headers=phone.headers).text)
+    while not phone.finished:
+        body = phone.next_tap()
+        tap, bare = line.ask(phone.path, body, phone.headers), line.ask("/bare", body)
+        if phone.read(tap.text):
+            yield tap, bare
+    assert 'data-screen="over"' in tap.text, "The game did not end as its script does."
 
 
 def _with_bare_route(product, folder):

@@ -36,25 +36,27 @@ class _Viewer:
 
     def __init__(self) -> None:
         self.latest = b""
-        self.beat_due = False
         self.closed = False
         self.woken = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self.woken.set)
 
     def offer(self, event: bytes) -> None:
         if event != self.latest:
             self.latest = event
             self.woken.set()
 
-    def beat_later(self) -> None:
-        self.timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
-
-    def _beat(self) -> None:
-        self.beat_due = True
-        self.woken.set()
-        self.beat_later()
+    def heartbeat(self) -> bytes:
+        """One that is nearly due goes out with a state, which spares a busy hall many writes."""
+        if self._timer.when() - self._loop.time() > HEARTBEAT_SECONDS / 2:
+            return b""
+        self._timer.cancel()
+        self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self.woken.set)
+        return _HEARTBEAT
 
     def close(self) -> None:
         self.closed = True
+        self._timer.cancel()
         self.woken.set()
 
 
@@ -178,7 +180,6 @@ async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
         viewer.close()
 
     sent = b""
-    viewer.beat_later()
     leaving = asyncio.create_task(watch_for_leaving())
     try:
         with suppress(OSError):
@@ -186,10 +187,9 @@ async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
             while await viewer.woken.wait() and not viewer.closed:
                 viewer.woken.clear()
                 body = b"" if viewer.latest == sent else viewer.latest
-                body += _HEARTBEAT * viewer.beat_due
-                sent, viewer.beat_due = viewer.latest, False
+                sent, body = viewer.latest, body + viewer.heartbeat()
                 await send({"type": "http.response.body", "body": body, "more_body": True})
             await send({"type": "http.response.body", "body": b""})
     finally:
-        viewer.timer.cancel()
+        viewer.close()
         leaving.cancel()
