@@ -2,6 +2,7 @@ import pytest
 
 from scorekeeper.store import Store
 from scorekeeper.web import create_app
+from tests.web.routes import warmed
 
 LINK_BASE = "http://crib.test:8121"
 
@@ -15,7 +16,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def app(store):
-    return create_app(store, lambda: LINK_BASE)
+    return warmed(create_app(store, lambda: LINK_BASE))
 
 
 @pytest.fixture

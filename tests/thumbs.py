@@ -6,7 +6,7 @@ from itertools import count
 
 from scorekeeper.record.history import History
 from scorekeeper.rules import moves
-from tests.browser.phones import RANKS
+from scorekeeper.rules.typed import parse_card
 
 _serial = count()
 
@@ -86,7 +86,7 @@ class Thumb:
         return self
 
     def cards(self, text):
-        return self.tap(*(f"rank:{RANKS.index(rank) + 1}" for rank in text.split()))
+        return self.tap(*(f"rank:{parse_card(rank).rank}" for rank in text.split()))
 
     def post(self, path, **form):
         sender = {"request_id": next(_serial), "version": self["version"], "device": self.device}

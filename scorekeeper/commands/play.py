@@ -11,7 +11,7 @@ from ..rules.errors import Unreadable
 def command(cards: tuple[str, ...]) -> None:
     """Score cards in the order they were laid, as in: K K Q go 10 9
 
-    Write go where nobody could play. The count starts again after a go or 31.
+    Write go where nobody could play, and last after the deal's final card.
     """
     rows = check_play(parse_play(" ".join(cards)))
     if not rows:

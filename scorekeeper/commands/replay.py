@@ -6,27 +6,21 @@ from typing import BinaryIO
 import click
 
 from ..record.entries import Step
-from ..record.notation import Written, decode, read_games
+from ..record.notation import Written, read_file, read_games
 from ..rules.cards import spell
-from ..rules.errors import Unreadable
 from ..rules.formats import FORMATS
 from ..rules.game import Game
 from ..wording.moves import describe
+from ..wording.position import SKUNKED
 from ..wording.show import breakdown
-
-LARGEST_FILE_MB = 64
-_SKUNKED = ("", "skunked", "double skunked")
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
 def command(file: BinaryIO) -> None:
     """Print the itemised scoring of the games in FILE (- for standard input)."""
-    data = file.read(LARGEST_FILE_MB * 2**20 + 1)
-    if len(data) > LARGEST_FILE_MB * 2**20:
-        raise Unreadable("too_long", f"A file of games holds up to {LARGEST_FILE_MB} MB.")
     # Read to the end first, so that a wrong file prints its fault and nothing else.
-    games = ["\n".join(_game(written)) for written in read_games(decode(data))]
+    games = ["\n".join(_game(written)) for written in read_games(read_file(file))]
     click.echo("\n\n\n".join(games))
 
 
@@ -63,7 +57,7 @@ def _step(step: Step, *, withheld: bool) -> Iterator[str]:
 def _outcome(game: Game) -> str:
     sides = [
         f"{game.side_name(side)} {score}"
-        + f" ({_SKUNKED[game.skunk(side)]})" * bool(game.skunk(side))
+        + f" ({SKUNKED[game.skunk(side)]})" * bool(game.skunk(side))
         for side, score in enumerate(game.scores)
     ]
     if game.winner is None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..record.history import History
 from ..rules import moves
 from ..rules.formats import Rules
+from .tally import whole_plays
 
 CREDIT = "Chambers, on the American Cribbage Congress’s tips pages"
 _PUBLISHED = {
@@ -81,18 +82,14 @@ def _totals(history: History, side: int) -> Counter[str]:
 
 def _samples(history: History, side: int) -> dict[str, list[Sample]]:
     """Each hand and crib, and each play that was entered card by card to its end."""
-    rules = history.game.rules
-    samples: dict[str, list[Sample]] = {"play": [], "hand": [], "crib": []}
-    pegged: Counter[int] = Counter()
+    seats = history.game.rules.sides[side]
+    samples: dict[str, list[Sample]] = {"hand": [], "crib": []}
+    samples["play"] = [
+        Sample(sum(points[seat] for seat in seats), dealer in seats)
+        for dealer, points in whole_plays(history)
+    ]
     for step in history.steps:
-        deal = step.before.deal
-        dealing = rules.side_of(deal.dealer) == side
         for award in () if history.withheld(step) else step.ruling.awards:
-            if award.side == side and award.source in ("play", "go"):
-                pegged[deal.number] += award.points
-            elif award.side == side and award.source in ("hand", "crib"):
-                samples[award.source].append(Sample(award.points, dealing))
-        in_play = isinstance(step.move, moves.Play | moves.Go) and not step.misfit
-        if in_play and step.after.deal.turn is None and not history.withheld(step):
-            samples["play"].append(Sample(pegged[deal.number], dealing))
+            if award.side == side and award.source in ("hand", "crib"):
+                samples[award.source].append(Sample(award.points, step.before.deal.dealer in seats))
     return samples

@@ -41,7 +41,7 @@ def tally_game(history: History) -> list[Tally]:
     """One for each seat."""
     rules = history.start.rules
     steps = [step for step in history.steps if not step.misfit and not history.withheld(step)]
-    first_side, plays = _first_side(history, steps), _whole_plays(history)
+    first_side, plays = _first_side(history, steps), whole_plays(history)
     shows = [
         (step.ruling.seat, _shown(step)) for step in steps if isinstance(step.move, moves.Show)
     ]
@@ -56,7 +56,7 @@ def tally_game(history: History) -> list[Tally]:
                 None if first_side is None else side == first_side,
                 hands=tuple(shown.points for shown in own if not shown.crib),
                 cribs=tuple(shown.points for shown in own if shown.crib),
-                pegging=tuple(play[seat] for play in plays),
+                pegging=tuple(points[seat] for _, points in plays),
                 best=tuple(sorted(scoring, key=lambda shown: -shown.points)[:BEST_KEPT]),
                 mugged=tuple(_mugged(steps, seat)),
                 plain=sum(award.points for award in plain if award.side == side),
@@ -83,8 +83,8 @@ def _shown(step: Step) -> Shown:
     )
 
 
-def _whole_plays(history: History) -> list[Counter[int]]:
-    """Each seat's points in every play that was entered to its last card and go."""
+def whole_plays(history: History) -> list[tuple[int, Counter[int]]]:
+    """The dealer, and each seat's points, in every play entered to its last card and go."""
     laying = [step for step in history.steps if isinstance(step.move, moves.Play | moves.Go)]
     plays = []
     for _, group in groupby(laying, key=lambda step: step.before.deal.number):
@@ -98,7 +98,7 @@ def _whole_plays(history: History) -> list[Counter[int]]:
         for step in steps:
             # A go belongs to whoever laid the last card, not to whoever said it.
             points[step.after.deal.laid[-1].seat] += sum(a.points for a in step.ruling.awards)
-        plays.append(points)
+        plays.append((last.before.deal.dealer, points))
     return plays
 
 

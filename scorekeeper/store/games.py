@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..record.entries import Entry
 from ..record.history import History
 from ..record.stored import dump_entry, dump_setup, load_entry, load_setup
+from ..rules.game import check_seat
 from .database import Sql
 from .errors import NotFound
 from .keys import new_id
@@ -172,9 +173,11 @@ def replay(sql: Sql, game_id: str, history: History | None = None) -> History:
             (game_id, history.version),
         )
         for version, body in rows.fetchall():
+            entry = load_entry(version, body.decode())
             if version != history.version + 1:
                 break
-            history = history.after(renamings.entry(load_entry(version, body.decode())))
+            check_seat(history.start.rules, entry.ruling.seat or 0)
+            history = history.after(renamings.entry(entry))
     except _DAMAGE as damage:
         logging.getLogger(__name__).warning("A game's log is damaged: %r", damage)
     if history is None:

@@ -46,6 +46,10 @@ def read_summary(stored: bytes) -> Summary | None:
     try:
         data = json.loads(stored.decode())
         scores, skunks = tuple(data["scores"]), tuple(data["skunks"])
+        if not len(scores) == len(skunks) == len(data["sides"]) > 1:
+            return None
+        if data["winner"] not in (None, *range(len(scores))):
+            return None
         result = Result(data["target"], scores, skunks, data["ending"], data["winner"])
         return Summary(tuple(data["players"]), tuple(map(tuple, data["sides"])), result)
     except (ValueError, KeyError, TypeError):

@@ -121,7 +121,8 @@ def own_book() -> Book:
 
 def book_of_api_key() -> Book | None:
     """The scorebook whose key an API request carries, if it carries one."""
-    if not _held(_BOOKS):
+    # A program may still be sending its last game's key, which asks for no scorebook.
+    if not _held(_BOOKS) or joined_matches():
         return None
     for book in kept_books():
         return book

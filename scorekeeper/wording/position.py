@@ -9,7 +9,7 @@ from .numbers import listed
 ONE_DEAL_AWAY = 20
 """A side this close to the target may well go out in the deal in hand."""
 
-_SKUNKED = ("", "skunked", "double skunked")
+SKUNKED = ("", "skunked", "double skunked")
 
 
 class Outcome(NamedTuple):
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 def to_go(game: Game, side: int) -> str:
     """The few words under a side's score."""
     if game.over:
-        return "winner" if side == game.winner else _SKUNKED[game.skunk(side)]
+        return "winner" if side == game.winner else SKUNKED[game.skunk(side)]
     score = game.pegs[side].front
     # Three or more scores side by side leave no room for the longer words.
     if len(game.pegs) == 2 and (mark := _mark_to_pass(game, side)):

@@ -14,7 +14,7 @@ from ...rules.formats import make_rules
 from ...rules.game import Game
 from ...rules.match import Match, Terms
 from ...store.listing import games_of_match
-from ..access import book_of_api_key, game_to_score, joined_matches
+from ..access import book_of_api_key, game_to_score
 from ..context import store
 from ..events import state_event
 from ..limits import count_new_game
@@ -28,9 +28,7 @@ REQUEST_ID_LIMIT = 200
 
 @blueprint.post("")
 def create() -> tuple[Json, int]:
-    # A program may still be sending its last game's key, which asks for no scorebook.
-    book = None if joined_matches() else book_of_api_key()
-    fields = _body("A game")
+    book, fields = book_of_api_key(), _body("A game")
     players = fields.required("players", list_of(text))
     rules = make_rules(
         len(players),
