@@ -39,15 +39,3 @@ def replaying(body: bytes) -> Receive:
         return {"type": "http.request", "body": body, "more_body": False}
 
     return receive
-
-
-async def reply_of(app: App, scope: Scope) -> Reply:
-    """Run a GET through the app and keep what it answers."""
-    messages: list[Message] = []
-
-    async def keep(message: Message) -> None:
-        messages.append(message)
-
-    await app(scope, replaying(b""), keep)
-    body = b"".join(message.get("body", b"") for message in messages[1:])
-    return Reply(messages[0]["status"], list(messages[0]["headers"]), body)

@@ -2,13 +2,11 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
-from a2wsgi import WSGIMiddleware
-
 from ..web.limits import ASKS_TO_SEND, BODY_BYTES, LIMIT_HEADER
-from .replies import App, Receive, Reply, Scope, Send, refusal, replaying, reply_of
+from .bridge import Bridge
+from .replies import Receive, Reply, Scope, Send, refusal
 from .streams import Streams
 
 BODY_SECONDS = 30.0
@@ -27,7 +25,7 @@ class _Refused(Exception):
 
 class Shell:
     def __init__(self, app: WSGIApplication, most_streams: int) -> None:
-        self._flask = cast(App, WSGIMiddleware(cast(Any, app)))
+        self._flask = Bridge(app)
         self._uploads: set[int] = set()
         self.streams = Streams(self._flask, most_streams)
 
@@ -39,7 +37,7 @@ class Shell:
             # Read here, because a few half-sent posts would otherwise hold every Flask thread.
             body = await self._read_body(scope, receive)
             if body is not None:
-                await self._flask(_with_length(scope, len(body)), replaying(body), send)
+                await self._flask.serve(_with_length(scope, len(body)), body, send)
         except _Refused as refused:
             self._uploads.discard(id(scope))
             await _turn_away(refused.reply, receive, send, unread=refused.unread)
@@ -69,7 +67,7 @@ class Shell:
 
     async def _admit(self, scope: Scope, size: int, unread: bool) -> int:
         """Ask Flask, which knows routes and rights, how much this sender may send."""
-        answer = await reply_of(self._flask, {**_with_length(scope, size), ASKS_TO_SEND: True})
+        answer = await self._flask.answer({**_with_length(scope, size), ASKS_TO_SEND: True})
         if answer.status != 204:
             closing = [*answer.headers, (b"connection", b"close")]
             raise _Refused(answer._replace(headers=closing), unread)

@@ -6,16 +6,12 @@ to its subject, and the event goes to everyone who is listening at that path.
 """
 
 import asyncio
-import io
 import time
 from contextlib import suppress
-from typing import Any, cast
-
-from a2wsgi.wsgi import build_environ
-from werkzeug.test import run_wsgi_app
 
 from ..web.events import HELD_OPEN, SUBJECT_HEADER
-from .replies import App, Receive, Scope, Send, refusal, reply_of
+from .bridge import Bridge
+from .replies import Receive, Scope, Send, refusal
 
 HEARTBEAT_SECONDS = 10.0
 DEAR_SECONDS = 0.02
@@ -74,8 +70,7 @@ class _Feed:
 
 
 class Streams:
-    def __init__(self, app: App, most: int) -> None:
-        """`app` is a2wsgi's wrapper round the Flask app."""
+    def __init__(self, app: Bridge, most: int) -> None:
         self._app = app
         self._most = most
         self._open = 0
@@ -108,7 +103,7 @@ class Streams:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._loop = asyncio.get_running_loop()
-        first = await reply_of(self._app, scope)
+        first = await self._app.answer(scope)
         subject = dict(first.headers).get(SUBJECT_HEADER.lower().encode(), b"").decode()
         if first.status != 200 or not subject or not self._most:
             return await first.send_to(send)
@@ -155,11 +150,10 @@ class Streams:
         """The route's event, or nothing if it has none now.
 
         Flask is called here on the loop, so a stream's route must only read.
-        Another thread would share the same core, and a2wsgi crosses to it and back at every step.
+        Another thread would only share the same core.
         """
-        environ = cast(Any, build_environ)(scope, io.BytesIO())
-        body, status, _ = run_wsgi_app(cast(Any, self._app).app, environ, buffered=True)
-        return b"".join(body) if status.startswith("200") else b""
+        reply = self._app.answer_here(scope)
+        return reply.body if reply.status == 200 else b""
 
 
 async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
