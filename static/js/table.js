@@ -99,8 +99,7 @@ function press(key, button = table.querySelector(`[data-key="${key}"]`)) {
   if (isOffline() && !isPeg(key === "undo" ? standing(outbox.taps).pop() : { key })) {
     return notify(key === "undo" ? "No points are waiting. Undoing anything else needs the server." : "That needs the server. Until it is back, peg with the point keys.");
   }
-  // Two goes running are two players' goes.
-  const once = button && "once" in button.dataset && key !== "go";
+  const once = button && "once" in button.dataset;
   if (once && outbox.last?.key === key) {
     if (Date.now() - outbox.last.order > UNSEEN_MS) notify("The first tap is still on its way, so the second was not entered.");
     return;

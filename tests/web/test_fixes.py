@@ -36,7 +36,9 @@ def test_a_fix_shows_its_effect_then_applies_and_undoes(table, entry, form, effe
 
 def test_a_fix_names_each_later_entry_that_no_longer_fits(table):
     form = {"how": "replace", "card": "9"}
-    warning = "“Ann plays a 6: thirty-one for 2” no longer fits and is set aside. A 6 would make 32."
+    warning = (
+        "“Ann plays a 6: thirty-one for 2” no longer fits and is set aside. A 6 would make 32."
+    )
     assert warning in text_of(table.post("fix/5", **form).text)
     table.post("fix/5", confirm="yes", **form)
     history = table.read(f"/games/{table.id}/history")

@@ -135,7 +135,7 @@ def test_the_limits_for_each_address_can_be_lifted(store, monkeypatch):
     ("offer", "compressed"), [("gzip, deflate", True), ("gzip;q=0", False), ("", False)]
 )
 def test_static_files_are_compressed_and_cached_by_content(client, offer, compressed):
-    path = re.search(r"/static/\w+/css/base.css", client.get("/").text)[0]
+    path = re.search(r'/static/\w+/css/[^"]+', client.get("/").text)[0]
     plain, reply = client.get(path), client.get(path, headers={"Accept-Encoding": offer})
     assert (gzip.decompress(reply.data) if compressed else reply.data) == plain.data
     assert (reply.mimetype, reply.cache_control.immutable) == ("text/css", True)
