@@ -26,7 +26,7 @@ from scorekeeper.store.matches import add_match
 from tests.games import sample_game
 from tests.servers import Server
 
-GAMES, STORED, HANDS, STARTS = 11, 10_000, 300, 5
+GAMES, STORED, HANDS, STARTS = 21, 10_000, 300, 5
 
 
 def _compare(name, ours, theirs, target):

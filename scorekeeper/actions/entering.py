@@ -66,9 +66,12 @@ def submit(store: Store, game_id: str, request: Request, sender: Sender) -> Stor
     return stored._replace(history=after)
 
 
-def already_entered(store: Store, game_id: str, request_id: str) -> bool:
+def already_entered(store: Store, stored: StoredGame, sender: Sender) -> bool:
+    # Had it been entered, the game would have moved on from what its sender saw.
+    if sender.request_id is None or sender.version == stored.history.version:
+        return False
     with store.db.read() as sql:
-        return fingerprint_of(sql, game_id, request_id) is not None
+        return fingerprint_of(sql, stored.id, sender.request_id) is not None
 
 
 def _fingerprint(request: Request) -> str:

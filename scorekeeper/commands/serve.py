@@ -78,8 +78,8 @@ def command(
     finally:
         gc.freeze()
         gc.enable()
-    # A hall's games are long-lived and hold no cycles, and a full sweep of them stalls every table.
-    gc.set_threshold(20_000, 20, 200)
+    # Small sweeps often and full ones seldom: going through a hall's games stalls every table.
+    gc.set_threshold(1000, 2, 2000)
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"
     serve(Settings(data_folder(data), host or None, port, public_url, trusted_proxy, rate_limit))

@@ -2,7 +2,8 @@
 
 import asyncio
 import io
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
@@ -11,20 +12,32 @@ from a2wsgi.wsgi import build_environ
 
 from .replies import App, Reply, Scope, Send, replaying
 
+_QUICK_SECONDS = 0.02
+
 
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
         self._pool = cast(App, WSGIMiddleware(cast(Any, app)))
         self._writer = ThreadPoolExecutor(1, "writer")
+        self._last_write: Future[Any] = self._writer.submit(int)
 
     async def serve(self, scope: Scope, body: bytes, send: Send) -> None:
         if scope["method"] != "POST" or scope["path"].endswith("/import"):
             return await self._pool(scope, replaying(body), send)
-        # SQLite takes one writer at a time, and more threads would only fight over the GIL.
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(self._writer, self.answer_here, scope, body)
-        await reply.send_to(send)
+        await (await self._write(scope, body)).send_to(send)
+
+    async def _write(self, scope: Scope, body: bytes) -> Reply:
+        """On one thread, since SQLite takes one writer at a time.
+
+        The loop stands still for a quick write: running beside it, the two would pass the GIL
+        back and forth at every query and every socket. A slow disk or a lock lets it carry on.
+        """
+        behind = not self._last_write.done()
+        write = self._last_write = self._writer.submit(self.answer_here, scope, body)
+        with suppress(TimeoutError):
+            return write.result(0 if behind else _QUICK_SECONDS)
+        return await asyncio.wrap_future(write)
 
     async def answer(self, scope: Scope) -> Reply:
         """The whole reply to a request with no body."""

@@ -6,7 +6,7 @@ from ..actions.starting import start_book
 from ..rules.errors import CribbageError
 from ..store.books import Book, book_read_by, find_book, no_such_book
 from ..store.games import StoredGame
-from ..store.keys import same_key, subject_of
+from ..store.keys import KeyKind, same_key, subject_of
 from ..store.matches import StoredMatch, find_match
 from .context import is_api, store
 
@@ -48,15 +48,13 @@ def keeping_key(book: Book) -> str:
 
 
 def may_score(stored: StoredGame) -> bool:
-    for key in _held(_BOOKS) + _held(_MATCHES):
-        subject = subject_of(key)
-        if subject == stored.match_id and same_key(key, scoring_key(stored)):
-            return True
-        if subject == stored.book_id and same_key(
-            key, store().key("book", stored.book_id, stored.book_generation)
-        ):
-            return True
-    return False
+    def holds(cookie: str, kind: KeyKind, subject: str, generation: int) -> bool:
+        keys = [key for key in _held(cookie) if subject_of(key) == subject]
+        return any(same_key(key, store().key(kind, subject, generation)) for key in keys)
+
+    return holds(_MATCHES, "match", stored.match_id, stored.match_generation) or holds(
+        _BOOKS, "book", stored.book_id, stored.book_generation
+    )
 
 
 def game_to_score(game_id: str) -> StoredGame:

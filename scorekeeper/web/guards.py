@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 
 from ..rules.errors import CribbageError
+from .events import is_held_open
 from .links import link_base
 
 _POLICY = (
@@ -25,7 +26,10 @@ def install(app: Flask) -> None:
 
 
 def gzipped(body: bytes, level: int) -> bytes:
-    return zlib.compress(body, level, wbits=31)
+    """Clearing zlib's full-size tables takes longer than compressing a tap's reply."""
+    window = min(max(len(body).bit_length(), 10), 15)
+    packer = zlib.compressobj(level, wbits=16 + window, memLevel=window - 7)
+    return packer.compress(body) + packer.flush()
 
 
 def accepts_gzip() -> bool:
@@ -49,6 +53,8 @@ def _refuse_cross_site() -> None:
 
 
 def _finish(response: Response) -> Response:
+    if is_held_open():
+        return response
     headers = response.headers
     headers.add("X-Content-Type-Options", "nosniff")
     # Static files hold nobody's words, and a first load would pay for these headers on each.

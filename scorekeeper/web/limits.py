@@ -8,7 +8,7 @@ from ipaddress import IPv6Address
 from flask import Flask, Response, abort, current_app, request
 
 from ..rules.errors import CribbageError
-from .events import HELD_OPEN
+from .events import is_held_open
 
 BODY_BYTES = 64 * 1024
 GAME_FILE_BYTES = 1024 * 1024
@@ -64,15 +64,15 @@ def install(app: Flask, rate_limit: bool) -> None:
 
     @app.before_request
     def check() -> Response | None:
-        scope = request.environ.get("asgi.scope", ())
-        if HELD_OPEN not in scope:
-            _take("requests", "Too many requests from this address. Wait a minute.")
+        if is_held_open():
+            return None
+        _take("requests", "Too many requests from this address. Wait a minute.")
         limit = request.max_content_length = _body_limit()
         if (request.content_length or 0) > limit:
             abort(413)
         # Flask's own limit on a form's field is less than a pasted scorebook.
         request.max_form_memory_size = limit
-        if ASKS_TO_SEND in scope:
+        if ASKS_TO_SEND in request.environ.get("asgi.scope", ()):
             return Response(status=204, headers={LIMIT_HEADER: str(limit)})
         return None
 

@@ -40,8 +40,8 @@ class Run(NamedTuple):
         )
 
 
-def tiles(game: Game, turn: int | None) -> list[Tile]:
-    return [
+def tiles(game: Game, turn: int | None) -> tuple[Tile, ...]:
+    return tuple(
         Tile(
             side,
             tuple([game.players[seat] for seat in seats]),
@@ -53,7 +53,7 @@ def tiles(game: Game, turn: int | None) -> list[Tile]:
             side == game.winner,
         )
         for side, (seats, pegs) in enumerate(zip(game.rules.sides, game.pegs, strict=True))
-    ]
+    )
 
 
 def run_of(history: History) -> Run:

@@ -22,7 +22,7 @@ def enter_from_sheet(
     """Close the sheet, or draw it again with the refusal and everything that was typed."""
     sender = sender_of(request.form)
     try:
-        if not (sender.request_id and already_entered(store(), stored.id, sender.request_id)):
+        if not already_entered(store(), stored, sender):
             submit(store(), stored.id, read(stored.history), sender)
     except (Illegal, Unreadable, Conflict) as refusal:
         sheet = render_template(template, stored=store().game(stored.id), error=refusal, **values)

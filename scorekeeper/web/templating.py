@@ -1,10 +1,11 @@
 """What every template can use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask, current_app, request
+from flask.templating import Environment
 from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
@@ -18,6 +19,12 @@ from .links import hand_path, qr_svg
 PREFERENCES = ("light", "dark", "large", "facing", "voice", "sound", "awake", "tips")
 SUIT_MARKS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja chains these, and walking the chain at each import was a quarter of a render."""
+        return {**self.globals, **(d or {})}
 
 
 def preferences() -> list[str]:

@@ -44,7 +44,7 @@ def tap(game_id: str) -> Response:
         if key == "rematch":
             return _go_to_next_game(stored)
         # Before the key is read, since its first arrival has already moved the table on.
-        if sender.request_id and already_entered(store(), game_id, sender.request_id):
+        if already_entered(store(), stored, sender):
             return _reply(store().game(game_id), scene.draft.answered())
         draft, entry = press(scene, key)
         return _reply(submit(store(), game_id, entry, sender) if entry else stored, draft)

@@ -1,48 +1,60 @@
 """The read-only scoreboard. Its link names the match, so it follows on from game to game."""
 
 from flask import Blueprint, Response, render_template
+from markupsafe import Markup
 
 from ...insight.forecasts import forecast_now
 from ...insight.narrative import latest
 from ...store.errors import NotFound
+from ...store.games import StoredGame
 from ...store.listing import current_game
 from ...wording.position import outcome, what_matters
 from ..context import store
 from ..events import state_event
 from ..links import watch_url
 from ..scoreboard import latest_hand, run_of, tiles
+from ..templating import macros_of
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch")
 
 
 @blueprint.get("/<match_id>")
 def page(match_id: str) -> str:
-    return _render("watch/page.html", match_id, url=watch_url(match_id))
+    stored = _game_on_show(match_id)
+    return render_template(
+        "watch/page.html", stored=stored, url=watch_url(match_id), **_parts(stored)
+    )
 
 
 @blueprint.get("/<match_id>/stream")
 def stream(match_id: str) -> Response:
-    return state_event(match_id, _render("watch/update.html", match_id))
+    return state_event(match_id, "".join(_parts(_game_on_show(match_id)).values()))
 
 
-def _render(template: str, match_id: str, **values: object) -> str:
+def _game_on_show(match_id: str) -> StoredGame:
     with store().db.read() as sql:
         game_id = current_game(sql, match_id)
-    if game_id is None:
-        raise NotFound("no_such_game", "There is no such game. Check the link.")
-    stored = store().game(game_id)
+        if game_id is None:
+            raise NotFound("no_such_game", "There is no such game. Check the link.")
+        return store().games.load(sql, game_id)
+
+
+def _parts(stored: StoredGame) -> dict[str, Markup]:
+    """Everything that an entry can change."""
     history, game = stored.history, stored.history.game
-    return render_template(
-        template,
-        stored=stored,
-        game=game,
-        tiles=tiles(game, game.turn),
-        run=run_of(history),
-        hand=latest_hand(history),
-        latest=latest(history),
-        matters=what_matters(game),
-        chance=forecast_now(history),
-        outcome=outcome(game) if game.over else None,
-        match=store().match(stored) if stored.number > 1 or game.over else None,
-        **values,
+    panel = macros_of("watch/panel.html").panel(
+        stored,
+        game,
+        run_of(history),
+        latest_hand(history),
+        latest(history),
+        what_matters(game),
+        forecast_now(history),
+        outcome(game) if game.over else None,
+        store().match(stored) if stored.number > 1 or game.over else None,
     )
+    return {
+        "scores": macros_of("parts/scores.html").scores(tiles(game, game.turn)),
+        "pegs": macros_of("parts/board.html").pegs(game),
+        "panel": panel,
+    }
