@@ -34,7 +34,8 @@ class Bridge:
         back and forth at every query and every socket. A slow disk or a lock lets it carry on.
         """
         behind = not self._last_write.done()
-        write = self._last_write = self._writer.submit(self.answer_here, scope, body)
+        write = self._writer.submit(self.answer_here, scope, body)
+        self._last_write = write
         with suppress(TimeoutError):
             return write.result(0 if behind else _QUICK_SECONDS)
         return await asyncio.wrap_future(write)

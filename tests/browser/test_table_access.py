@@ -94,7 +94,7 @@ def test_more_players_fit_a_small_phone(server, phone, seats):
 
 
 def test_axe_finds_nothing_on_the_sheets_or_the_watch_page(server, phone):
-    plays = [{"type": "play", "card": rank} for rank in "4 7 6 8 6 9 J K".split()]
+    plays = [{"type": "play", "card": rank} for rank in "476869JK"]
     game = server.new_game({"type": "starter", "card": "5H"}, *plays, {"type": "show"})
     table = open_table(server, phone, PHONE, "light")
     page = Table.join(table.page, game).page
@@ -183,7 +183,8 @@ speechSynthesis.speak = (words) => words.text && heard.voice.push(words.text.tri
 navigator.vibrate = () => heard.buzzes++;
 addEventListener("DOMContentLoaded", () => {
   const spoken = document.getElementById("spoken");
-  new MutationObserver(() => heard.reader.push(spoken.textContent)).observe(spoken, {childList: true});
+  const listener = new MutationObserver(() => heard.reader.push(spoken.textContent));
+  listener.observe(spoken, {childList: true});
 });
 """
 
@@ -220,7 +221,10 @@ def test_a_29_has_its_moment_and_pegs_hop_unless_motion_is_reduced(server, phone
     table.cards("5 5 5 5 J")
     table.page.evaluate(
         """() => { const animate = Element.prototype.animate;
-        SVGElement.prototype.animate = function (...how) { window.hopped = true; return animate.apply(this, how); };
+        SVGElement.prototype.animate = function (...how) {
+            window.hopped = true;
+            return animate.apply(this, how);
+        };
         new MutationObserver(() => window.moment ||= document.querySelector(".moment")?.textContent)
             .observe(document.body, {childList: true, subtree: true}); }"""
     )
@@ -247,9 +251,12 @@ def test_display_settings_apply_at_once_and_are_remembered(server, phone):
 
 def test_the_screen_is_kept_awake_by_a_wake_lock_or_else_only_if_asked(server, phone):
     spy = """window.kept = [];
-    if (window.WakeLock) WakeLock.prototype.request = async () => (kept.push("lock"), {release() {}});
+    if (window.WakeLock)
+        WakeLock.prototype.request = async () => (kept.push("lock"), {release() {}});
     const play = HTMLMediaElement.prototype.play;
-    HTMLMediaElement.prototype.play = function () { return play.call(this).then(() => kept.push("video")); };"""
+    HTMLMediaElement.prototype.play = function () {
+        return play.call(this).then(() => kept.push("video"));
+    };"""
     for origin, prefs, means in (
         (server.local, "", {"lock"}),
         (server.url, "", set()),
