@@ -125,6 +125,22 @@ def test_an_earlier_score_is_fixed_from_the_history(table):
     expect(page.locator("#undo")).to_have_text("Undo correction")
 
 
+def test_a_form_answers_from_the_moment_it_is_drawn(table):
+    page = table.page
+    table.tap("mode:points", "peg:0:8")
+    table.menu("History")
+    page.locator("#sheet").get_by_text("Ann pegs 8").click()
+    page.evaluate("""() => new MutationObserver((_, watching) => {
+        const field = document.getElementById("fix-points");
+        if (!field) return;
+        watching.disconnect();
+        field.value = 6;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    }).observe(document.body, { subtree: true, childList: true })""")
+    page.get_by_role("button", name="Fix this").click()
+    expect(page.locator(".effect")).to_contain_text("Ann 8 → 6")
+
+
 def test_four_players_cut_for_partners_and_start(server, phone):
     page = phone(SMALL_PHONE)
     page.goto(server.url)
