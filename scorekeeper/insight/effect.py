@@ -60,4 +60,7 @@ def _scored(step: Step) -> tuple[str, int]:
         return f"{game.players[step.ruling.seat]}’s card", points
     if isinstance(step.move, moves.Starter):
         return f"heels for {game.players[game.deal.dealer]}", points
-    return (game.side_name(awards[0].side) + " pegs" if awards else "no score"), points
+    if not awards:
+        return "no score", points
+    side = awards[0].side
+    return f"{game.side_name(side)} {'peg' if game.rules.sides[side][1:] else 'pegs'}", points

@@ -19,7 +19,8 @@ def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False
     who = _who(before, ruling)
     match move:
         case moves.Peg(points=points):
-            return f"{who or 'A side'} pegs {points}"
+            partners = bool(who) and ruling.seat is None and len(before.rules.sides[0]) > 1
+            return f"{who or 'A side'} {'peg' if partners else 'pegs'} {points}"
         case moves.Starter(card=card):
             return f"Starter {card}" + (f": heels, 2 for {who}" if ruling.awards else "")
         case moves.Play(card=card):

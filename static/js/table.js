@@ -95,6 +95,7 @@ function labelOf(key, button) {
 }
 
 function press(key, button = table.querySelector(`[data-key="${key}"]`)) {
+  if (isOffline() && key === "mode:points") return; // Its keys are already on show.
   // Offline, Undo takes back only points that wait, since nothing else could be seen to go.
   if (isOffline() && !isPeg(key === "undo" ? standing(outbox.taps).pop() : { key })) {
     return notify(key === "undo" ? "No points are waiting. Undoing anything else needs the server." : "That needs the server. Until it is back, peg with the point keys.");

@@ -84,6 +84,8 @@ def test_offline_undo_takes_back_only_what_is_waiting(server, by_points):
     table, game = by_points
     table.tap("peg:1:6")
     go_offline(table)
+    table.tap("mode:points")
+    expect(notice(table)).to_be_hidden()
     table.tap("peg:0:2", "peg:0:3")
     expect(table.page.locator("#undo")).to_contain_text("+3 Ann")
     table.tap("undo")

@@ -93,6 +93,17 @@ def test_more_players_fit_a_small_phone(server, phone, seats):
         assert table.layout_faults() == []
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_ordinary_names_and_the_last_score_are_shown_whole(server, phone, seats):
+    options = {"players": ["Harold", "Margaret", "Richard", "Priyanka"][:seats]}
+    table = open_table(server, phone, SMALL_PHONE, options=options)
+    for keys in ("rank:5", "mode:points peg:1:6"):
+        table.tap(*keys.split())
+        clipped = table.page.evaluate("""() => [...document.querySelectorAll(".tile bdi, #latest")]
+            .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.innerText)""")
+        assert clipped == []
+
+
 def test_axe_finds_nothing_on_the_sheets_or_the_watch_page(server, phone):
     plays = [{"type": "play", "card": rank} for rank in "476869JK"]
     game = server.new_game({"type": "starter", "card": "5H"}, *plays, {"type": "show"})

@@ -34,6 +34,13 @@ def test_a_fix_shows_its_effect_then_applies_and_undoes(table, entry, form, effe
     assert table.tap("look", "undo").scores == [19, 19]
 
 
+def test_partners_peg_in_the_plural(app):
+    table = Thumb(app, players=("Ann", "Bob", "Cy", "Di")).tap("peg:0:2")
+    assert "Ann & Cy peg 2" in table.text
+    fix = table.post("fix/1", how="replace", side=0, points=3)
+    assert "Ann & Cy peg 2 → 3" in text_of(fix.text)
+
+
 def test_a_fix_names_each_later_entry_that_no_longer_fits(table):
     form = {"how": "replace", "card": "9"}
     warning = (
