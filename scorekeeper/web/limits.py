@@ -8,6 +8,7 @@ from ipaddress import IPv6Address
 from flask import Flask, Response, abort, current_app, request
 
 from ..rules.errors import CribbageError
+from .access import kept_books
 from .events import is_held_open
 
 BODY_BYTES = 64 * 1024
@@ -85,9 +86,6 @@ def count_new_game() -> None:
 def _body_limit() -> int:
     if not (request.path.endswith("/import") and request.method == "POST" and request.url_rule):
         return BODY_BYTES
-    # Imported here, so that `access` can count new scorebooks without a circle of imports.
-    from .access import kept_books
-
     return IMPORT_BYTES if kept_books() else GAME_FILE_BYTES
 
 

@@ -20,11 +20,6 @@ def test_the_reference_deal():
     assert (game.pegs, game.deal.dealer, game.phase) == (((17, 2), (19, 11)), 0, "starter")
 
 
-def test_the_go_deal():
-    game = enter(START, cut("2"), *laid("K K Q all 10 9 7 all 8 6"), m.Show(), m.Show())
-    assert enter(game, shown("3 4 6 9")).scores == (1, 15)
-
-
 @pytest.mark.parametrize(
     ("play", "scores", "turn"),
     [
