@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -110,17 +111,27 @@ def test_a_body_is_taken_up_to_its_limit_with_or_without_a_length(server, chunke
     assert json.load(send(2 * GAME_FILE_BYTES, bearer(server.book_key))) == [2 * GAME_FILE_BYTES]
 
 
-def test_only_two_large_bodies_are_held_at_once(server):
+def test_only_two_large_bodies_are_held_at_once(tmp_path):
     size = BODY_BYTES + 1
     asking = announcing(IMPORT, size, "Expect: 100-continue")
-    with server.connect(asking) as first, server.connect(asking) as second:
+    # A body is let go just after its reply, so another test's might still be held.
+    with (
+        Server(tmp_path, command=patched(WITH_TEST_ROUTES)) as server,
+        server.connect(asking) as first,
+        server.connect(asking) as second,
+    ):
         assert b"100 Continue" in first.recv(99)
         assert b"100 Continue" in second.recv(99)
         assert refusal(server.open(IMPORT, bytes(size))) == (429, "too_many_uploads")
         assert json.load(server.open(IMPORT, b"small")) == [5]
         first.sendall(bytes(size))
         assert json.load(reply_on(first)) == [size]
-        assert json.load(server.open(IMPORT, bytes(size))) == [size]
+        deadline = time.monotonic() + 10
+        while (again := server.open(IMPORT, bytes(size))).status == 429:
+            assert time.monotonic() < deadline, "The first body was never let go."
+            again.close()
+            time.sleep(0.05)
+        assert json.load(again) == [size]
 
 
 @pytest.mark.parametrize(
