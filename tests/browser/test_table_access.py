@@ -100,7 +100,8 @@ def test_ordinary_names_and_the_last_score_are_shown_whole(server, phone, seats)
     for keys in ("rank:5", "mode:points peg:1:6"):
         table.tap(*keys.split())
         clipped = table.page.evaluate("""() => [...document.querySelectorAll(".tile bdi, #latest")]
-            .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.innerText)""")
+            .filter((part) => part.scrollWidth > part.clientWidth
+                || part.scrollHeight - part.clientHeight > 6).map((part) => part.innerText)""")
         assert clipped == []
 
 
