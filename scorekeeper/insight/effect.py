@@ -7,7 +7,7 @@ from ..record.history import History
 from ..rules import moves
 from ..rules.game import Game
 from ..wording.moves import hand_name
-from ..wording.position import outcome
+from ..wording.position import outcome, side_verb
 from .narrative import step_words
 
 
@@ -63,4 +63,4 @@ def _scored(step: Step) -> tuple[str, int]:
     if not awards:
         return "no score", points
     side = awards[0].side
-    return f"{game.side_name(side)} {'peg' if game.rules.sides[side][1:] else 'pegs'}", points
+    return f"{game.side_name(side)} {side_verb(game, side, 'peg')}", points

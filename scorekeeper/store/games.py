@@ -60,11 +60,10 @@ class Games:
             (game_id,),
         ).fetchone()
         if row is None:
-            raise NotFound("no_such_game", "There is no such game. Check the link.")
+            raise no_such_game()
         match_id, book_id, number, started, match_key, book_key, version, renamings, deleted = row
         if deleted is not None:
-            message = "This game has been deleted. It can be brought back from its scorebook."
-            raise NotFound("no_such_game", message)
+            raise deleted_game()
         kept = self._replayed.get(game_id)
         history = kept.history if kept and kept.renamings == renamings else None
         if history is None or history.version < version:
@@ -89,6 +88,15 @@ class Games:
         self._replayed.move_to_end(game_id)
         if len(self._replayed) > CACHED_GAMES:
             self._replayed.popitem(last=False)
+
+
+def no_such_game() -> NotFound:
+    return NotFound("no_such_game", "There is no such game. Check the link.")
+
+
+def deleted_game() -> NotFound:
+    message = "This game has been deleted. It can be brought back from its scorebook."
+    return NotFound("no_such_game", message)
 
 
 def add_game(

@@ -12,6 +12,7 @@ from ..rules.cards import RANKS, Card, rank_name
 from ..store.keys import new_id
 from ..wording.moves import hand_name
 from ..wording.play import item_name
+from ..wording.position import side_verb
 from ..wording.show import breakdown, sentence
 from .board import PEG_SHAPES, board_for
 from .links import hand_path, qr_svg
@@ -64,4 +65,5 @@ def install(app: Flask) -> None:
         qr_svg=qr_svg,
         remembered=remembered,
         sentence=sentence,
+        side_verb=side_verb,
     )

@@ -6,6 +6,7 @@ from ..rules.game import Game
 from ..rules.moves import Award, Move, Ruling
 from .numbers import listed
 from .play import play_talk
+from .position import side_verb
 
 
 def hand_name(game: Game, place: int) -> str:
@@ -18,9 +19,10 @@ def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False
     """One line on a move. With `withheld`, it keeps the true count back for muggins."""
     who = _who(before, ruling)
     match move:
+        case moves.Peg(points=points) if ruling.awards and ruling.seat is None:
+            return f"{who} {side_verb(before, ruling.awards[0].side, 'peg')} {points}"
         case moves.Peg(points=points):
-            partners = bool(who) and ruling.seat is None and len(before.rules.sides[0]) > 1
-            return f"{who or 'A side'} {'peg' if partners else 'pegs'} {points}"
+            return f"{who or 'A side'} pegs {points}"
         case moves.Starter(card=card):
             return f"Starter {card}" + (f": heels, 2 for {who}" if ruling.awards else "")
         case moves.Play(card=card):

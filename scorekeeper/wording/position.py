@@ -18,6 +18,11 @@ class Outcome(NamedTuple):
     skunk: int
 
 
+def side_verb(game: Game, side: int, verb: str) -> str:
+    """The verb as it follows a side's name: Ann wins, but Ann & Cy win."""
+    return verb if len(game.rules.sides[side]) > 1 else f"{verb}s"
+
+
 def to_go(game: Game, side: int) -> str:
     """The few words under a side's score."""
     if game.over:
@@ -36,8 +41,8 @@ def what_matters(game: Game) -> list[str]:
     rules, deal, lines = game.rules, game.deal, []
     first = rules.side_of(deal.seat_at(rules, deal.next_show))
     for side, score in enumerate(game.scores):
-        name, plural = game.side_name(side), len(rules.sides[side]) > 1
-        needs, counts = ("need", "count") if plural else ("needs", "counts")
+        name = game.side_name(side)
+        needs, counts = side_verb(game, side, "need"), side_verb(game, side, "count")
         if rules.target - score <= ONE_DEAL_AWAY:
             order = f" and {counts} {'next' if deal.next_show else 'first'}" * (side == first)
             lines.append(f"{name} {needs} {rules.target - score}{order}")
@@ -51,8 +56,7 @@ def outcome(game: Game) -> Outcome:
     scores = sorted(game.scores, reverse=True)
     if game.winner is None:
         return Outcome("Game abandoned", "It stood at " + " to ".join(map(str, scores)), 0)
-    wins = "win" if len(game.rules.sides[game.winner]) > 1 else "wins"
-    headline = f"{game.side_name(game.winner)} {wins}"
+    headline = f"{game.side_name(game.winner)} {side_verb(game, game.winner, 'win')}"
     if game.ending == "conceded":
         return Outcome(headline, "The game was conceded", 0)
     detail = f"{scores[0]} to {listed([str(score) for score in scores[1:]])}"

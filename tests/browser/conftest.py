@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.phones import HOST, PHONE, launch, open_phone
+from tests.browser.wifi import Wifi
 from tests.servers import Server
 
 expect.set_options(timeout=15_000)
@@ -31,6 +32,12 @@ def browser():
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), public_host=HOST) as running:
         yield running
+
+
+@pytest.fixture
+def wifi(server):
+    with Wifi(server) as link:
+        yield link
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
-from tests.browser.wifi import Wifi
 
 FIVE = ("peg:0:2", "peg:0:2", "peg:1:3", "peg:0:1", "peg:1:4")
 FIVE_ENTERED = ["peg 0 2", "peg 0 2", "peg 1 3", "peg 0 1", "peg 1 4"]
@@ -16,12 +15,6 @@ def laid(text):
 
 
 AT_THE_SHOW = laid("9 A 2 A 3 2 4 3 6")
-
-
-@pytest.fixture
-def wifi(server):
-    with Wifi(server) as link:
-        yield link
 
 
 @pytest.fixture

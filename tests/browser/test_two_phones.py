@@ -6,16 +6,9 @@ from playwright.sync_api import expect
 from scorekeeper.actions.entering import TWIN_SECONDS
 from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
 from tests.browser.phones import Table
-from tests.browser.wifi import Wifi
 
 NINE = {"type": "starter", "card": "9"}
 NO_HAND = {"type": "show", "points": 0}
-
-
-@pytest.fixture
-def wifi(server):
-    with Wifi(server) as link:
-        yield link
 
 
 @pytest.fixture

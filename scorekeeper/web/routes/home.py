@@ -65,7 +65,7 @@ def start() -> Response | tuple[str, int]:
 
 def _render(template: str, setup: Setup, **values: object) -> str:
     book = next(iter(access.kept_books()), None)
-    choices = {"layouts": LAYOUTS, "targets": TARGETS, "players": _players()}
+    choices = {"layouts": LAYOUTS, "targets": TARGETS, "players": players_in(book) if book else []}
     return render_template(template, setup=setup, book=book, **choices, **values)
 
 

@@ -4,8 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from ...actions.starting import replace_scoring_key
-from ...store.errors import NotFound
-from ...store.games import StoredGame
+from ...store.games import StoredGame, deleted_game
 from ...store.listing import current_game
 from .. import access
 from ..context import store
@@ -24,8 +23,7 @@ def join(key: str) -> Response:
         with store().db.read() as sql:
             game_id = current_game(sql, match.id)
         if game_id is None:
-            message = "This game has been deleted. It can be brought back from its scorebook."
-            raise NotFound("no_such_game", message)
+            raise deleted_game()
         access.hold_match(key)
         return redirect(url_for("table.page", game_id=game_id), 303)
     raise access.WrongKey(

@@ -5,8 +5,7 @@ from markupsafe import Markup
 
 from ...insight.forecasts import forecast_now
 from ...insight.narrative import latest
-from ...store.errors import NotFound
-from ...store.games import StoredGame
+from ...store.games import StoredGame, no_such_game
 from ...store.listing import current_game
 from ...wording.position import outcome, what_matters
 from ..context import store
@@ -35,7 +34,7 @@ def _game_on_show(match_id: str) -> StoredGame:
     with store().db.read() as sql:
         game_id = current_game(sql, match_id)
         if game_id is None:
-            raise NotFound("no_such_game", "There is no such game. Check the link.")
+            raise no_such_game()
         return store().games.load(sql, game_id)
 
 

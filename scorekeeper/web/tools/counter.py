@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypedDict
 
 from ...insight.disputes import Verdict, they_said
-from ...insight.near_misses import Note, near_misses
+from ...insight.near_misses import Note, near_misses, still_possible
 from ...rules.cards import Card
 from ...rules.count import Count
 from ...rules.errors import Illegal
@@ -153,7 +153,7 @@ class Counter:
         if not self.slots.full:
             return replace(self, said=None)
         for flush, nobs in ((self.flush, self.nobs), (self.flush, None), (None, self.nobs)):
-            if any(flush in (None, way.flush) and nobs in (None, way.nobs) for way in self.choices):
+            if still_possible(self.hand, self.starter, flush, nobs):
                 return replace(self, flush=flush, nobs=nobs)
         return replace(self, flush=None, nobs=None)
 
