@@ -11,6 +11,8 @@ import time
 import urllib.error
 import urllib.request
 
+# pytest's own filters do not reach another process.
+_STRICT = {"PYTHONUTF8": "1", "PYTHONWARNINGS": "error::DeprecationWarning"}
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -47,7 +49,7 @@ class Server:
         self.command += ["--host", "127.0.0.1", "--port", str(self.port)]
         self.command += ["--data", str(data)] if data else []
         self.command += ["--public-url", self.url] if public_host else []
-        self.env = os.environ | {"PYTHONUTF8": "1"} | (env or {})
+        self.env = os.environ | _STRICT | (env or {})
         self.process = None
 
     def start(self):

@@ -111,7 +111,7 @@ def back_up(path: Path, target: Path) -> int:
 
 
 def _connect(path: Path) -> Sql:
-    sql = sqlite3.connect(path, LOCK_WAIT, isolation_level=None, check_same_thread=False)
+    sql = sqlite3.connect(path, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False)
     # Otherwise one garbled byte in one game fails every query that lists that game.
     sql.text_factory = lambda stored: stored.decode(errors="replace")
     try:
