@@ -22,8 +22,8 @@ from scorekeeper.store.books import add_book
 from scorekeeper.store.games import add_game
 from scorekeeper.store.matches import add_match
 from scorekeeper.store.players import players_of
-from tests.games import sample_game
-from tests.servers import Server
+from tests.support.games import sample_game
+from tests.support.servers import Server
 
 SMALL, LARGE, ROUNDS = 300, 3000, 21
 SAME = 1.25
@@ -97,7 +97,7 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         store = Store(Path(folder))
         books = [shelve(store, size) for size in (SMALL, LARGE)]
-        store.db.close()
+        store.close()
         with Server(folder, env={"SCOREKEEPER_RATE_LIMIT": "off"}) as server:
             print("With nothing else going on:", taps_during(server, lambda: time.sleep(3)))
             for size, book in zip((SMALL, LARGE), books, strict=True):

@@ -16,15 +16,15 @@ from urllib.parse import urljoin
 
 from benchmarks.server_crowds import crowd, hall
 from benchmarks.server_rig import Line, Phone, play, report, running
-from scorekeeper.record.history import History
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules.cards import RANKS, SUITS, Card
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
 from scorekeeper.store.books import add_book
 from scorekeeper.store.games import add_game
 from scorekeeper.store.matches import add_match
-from tests.games import sample_game
-from tests.servers import Server
+from tests.support.games import sample_game
+from tests.support.servers import Server
 
 GAMES, STORED, HANDS, STARTS = 21, 10_000, 300, 5
 
@@ -66,7 +66,7 @@ def _store_many_games(folder):
                 (copy, model),
             )
         sql.execute("UPDATE games SET version = ?, over = 1", (history.version,))
-    store.db.close()
+    store.close()
 
 
 def stored():

@@ -13,10 +13,10 @@ from statistics import median
 
 from benchmarks.server_rig import Line, Phone, play, report, running
 from scorekeeper.actions.starting import start_game
-from scorekeeper.record.history import History
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
-from tests.games import sample_game
+from tests.support.games import sample_game
 
 TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
 CROWD, CROWD_TAPS = 1000, 60
@@ -103,7 +103,7 @@ def _games_near_their_end(count, left):
             key = store.key("match", stored.match_id, stored.match_generation)
             game = {"id": stored.id, "match": stored.match_id, "key": key}
             games.append((game, sample.moves[cut:]))
-        store.db.close()
+        store.close()
         return games
 
     return prepare

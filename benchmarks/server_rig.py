@@ -20,8 +20,8 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from scorekeeper.rules import moves
-from tests.games import sample_game
-from tests.servers import Server
+from tests.support.games import sample_game
+from tests.support.servers import Server
 
 BROWSER = {"Accept-Encoding": "gzip", "Content-Type": "application/x-www-form-urlencoded"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.store import Store
 from scorekeeper.web import create_app
-from tests.web.routes import warmed
+from tests.support.routes import warmed
 
 LINK_BASE = "http://crib.test:8121"
 
@@ -11,7 +11,7 @@ LINK_BASE = "http://crib.test:8121"
 def store(tmp_path):
     opened = Store(tmp_path / "data")
     yield opened
-    opened.db.close()
+    opened.close()
 
 
 @pytest.fixture

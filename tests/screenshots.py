@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phones import HOST, Table, launch, open_phone
-from tests.servers import Server
+from tests.support.servers import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SO_FAR = (

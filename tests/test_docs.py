@@ -7,7 +7,7 @@ import click
 import pytest
 
 from scorekeeper.cli import group
-from scorekeeper.record.forms import ENTRY_TYPES
+from scorekeeper.gamelog.entry_json import ENTRY_TYPES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,8 +19,9 @@ def read(name):
 
 
 def source(*patterns):
-    paths = [path for pattern in patterns for path in (ROOT / "scorekeeper").glob(pattern)]
-    return "".join(path.read_text(encoding="utf-8") for path in paths)
+    found = {pattern: list((ROOT / "scorekeeper").glob(pattern)) for pattern in patterns}
+    assert all(found.values()), f"Some of these files have moved: {patterns}"
+    return "".join(read(path) for paths in found.values() for path in paths)
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -50,7 +51,7 @@ def test_every_api_route_is_documented(app):
 
 def test_every_entry_type_state_field_and_error_code_is_documented(client):
     fields = client.post("/api/v1/games", json={"players": ["Ann", "Bob"]}).json
-    reached = ("rules/*.py", "record/**/*.py", "actions/entering.py", "web/routes/api_*.py")
+    reached = ("rules/*.py", "gamelog/*.py", "notation/*.py", "actions/entering.py", "web/api/*.py")
     codes = re.findall(r'(?:Illegal|Unreadable|Conflict|TooLarge)\(\s*"(\w+)"', source(*reached))
     assert len(codes) > 50
     documented = set(re.findall(r"`(\w+)`", read("docs/api.md")))

@@ -3,8 +3,8 @@
 import hashlib
 import time
 
-from ..record.history import History
-from ..record.stored import dump_setup
+from ..gamelog.history import History
+from ..gamelog.stored import dump_setup
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.match import Terms
@@ -12,12 +12,10 @@ from ..rules.moves import SetScores
 from ..rules.names import clean_name
 from ..store import Store, books
 from ..store.books import Book
-from ..store.database import Sql
-from ..store.errors import NotFound
 from ..store.games import add_game, game_with_origin, set_deleted
-from ..store.listing import Listed, find_listed, games_since
+from ..store.listing import game_of, games_since
 from ..store.matches import add_match
-from ..store.players import Player, find_player, is_stand_in, player_called
+from ..store.players import Player, is_stand_in, player_called, player_of
 from ..store.renaming import games_kept_apart, rename_player
 from .entering import Conflict
 
@@ -57,7 +55,7 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
     if is_stand_in(name):
         raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
     with store.db.write() as sql:
-        player, holder = player_of(sql, book, player_id), player_called(sql, book.id, name)
+        player, holder = player_of(sql, book.id, player_id), player_called(sql, book.id, name)
         if holder and holder != player:
             if not merge:
                 # Before asking, so that nobody agrees to a merge that would then be refused.
@@ -70,18 +68,6 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
     return renamed
 
 
-def player_of(sql: Sql, book: Book, player_id: int) -> Player:
-    if player := find_player(sql, book.id, player_id):
-        return player
-    raise NotFound("no_such_player", "There is no such player. They may have been merged.")
-
-
-def game_of(sql: Sql, book: Book, game_id: str) -> Listed:
-    if game := find_listed(sql, book.id, game_id):
-        return game
-    raise NotFound("no_such_game", "That game is not in this scorebook.")
-
-
 def delete_game(store: Store, book: Book, game_id: str) -> None:
     _set_deleted(store, book, game_id, time.time())
 
@@ -92,7 +78,7 @@ def restore_game(store: Store, book: Book, game_id: str) -> None:
 
 def _set_deleted(store: Store, book: Book, game_id: str, when: float | None) -> None:
     with store.db.write() as sql:
-        game = game_of(sql, book, game_id)
+        game = game_of(sql, book.id, game_id)
         set_deleted(sql, game_id, game.match_id, when)
     store.on_change((game_id, game.match_id, book.id))
 
@@ -109,7 +95,7 @@ def record_result(
     origin = hashlib.blake2s(request, digest_size=8).hexdigest()
     with store.db.write() as sql:
         if game_id := game_with_origin(sql, book.id, origin):
-            set_deleted(sql, game_id, game_of(sql, book, game_id).match_id, None)
+            set_deleted(sql, game_id, game_of(sql, book.id, game_id).match_id, None)
         else:
             game_id = add_game(sql, add_match(sql, book.id, Terms()), 1, history, when, origin)
     store.on_change((book.id,))

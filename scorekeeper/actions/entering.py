@@ -4,9 +4,9 @@ import hashlib
 import time
 from typing import NamedTuple
 
-from ..record.entries import Entry, Request
-from ..record.forms import write_request
-from ..record.history import History
+from ..gamelog.entries import Entry, Request
+from ..gamelog.entry_json import write_request
+from ..gamelog.history import History
 from ..rules.errors import CribbageError, Illegal
 from ..rules.moves import Peg, Play, Starter
 from ..store import Store

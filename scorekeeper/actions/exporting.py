@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from ..record.notation import Written, write_game, write_terms
-from ..record.notation.times import local_moment
+from ..notation import Written, write_game, write_terms
+from ..notation.times import local_moment
 from ..store import Store
 from ..store.books import Book
 from ..store.errors import NotFound

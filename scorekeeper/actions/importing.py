@@ -7,19 +7,19 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ..record.copies import entries_to_catch_up, has_passed_through
-from ..record.history import History
-from ..record.notation import Written, count_games, read_games
-from ..record.notation.identity import Identities, Identity, one_way
-from ..record.notation.times import local_moment, started_at
+from ..gamelog.compare import entries_to_catch_up, has_passed_through
+from ..gamelog.history import History
+from ..notation import Written, count_games, read_games
+from ..notation.identity import Identities, Identity, one_way
+from ..notation.times import local_moment, started_at
 from ..rules.match import Terms
 from ..store import Store
 from ..store.books import add_book
 from ..store.database import Sql
 from ..store.errors import NotFound, StorageError
 from ..store.games import StoredGame, add_entry, add_game, game_with_origin, replay
-from ..store.keys import new_id
 from ..store.matches import StoredMatch, add_match, find_match
+from ..store.tokens import new_id
 from ..store.transfer import Kept, kept_in_book, next_number, origin_of, rules_of_match
 from .entering import MOST_ENTRIES, TooLarge
 from .pacing import Progress, in_turns

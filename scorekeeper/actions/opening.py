@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..config import DATABASE_NAME
 from ..store import Store
-from ..store.books import Book, book_read_by, find_book, no_such_book
+from ..store.books import Book, no_such_book
 from ..store.errors import NotFound
 from .starting import open_host_book
 
@@ -18,13 +18,12 @@ def book_in_folder(folder: Path, link: str | None, *, create: bool) -> Iterator[
     if (link or not create) and not (folder / DATABASE_NAME).is_file():
         raise NotFound("no_database", f"There are no games in {folder}. See --data.")
     store = Store(folder)
-    with closing(store.db):
+    with closing(store):
         yield store, _linked(store, link) if link else open_host_book(store)
 
 
 def _linked(store: Store, link: str) -> Book:
-    with store.db.read() as sql:
-        for part in re.findall("[a-z0-9]+", link.lower()):
-            if book := book_read_by(sql, part) or find_book(sql, part):
-                return book
+    for part in re.findall("[a-z0-9]+", link.lower()):
+        if book := store.book_read_by(part) or store.find_book(part):
+            return book
     raise no_such_book()

@@ -2,7 +2,7 @@
 
 import time
 
-from ..record.history import History
+from ..gamelog.history import History
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.match import Terms, next_first_dealer

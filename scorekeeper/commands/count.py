@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from ..insight.count_bodies import show_body
-from ..insight.disputes import they_said
-from ..insight.near_misses import near_misses
+from ..insight.disputes.claims import they_said
+from ..insight.disputes.count_json import show_body
+from ..insight.disputes.near_misses import near_misses
 from ..rules.cards import Card, spell
 from ..rules.count import Count
 from ..rules.show import count_show

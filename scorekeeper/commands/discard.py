@@ -5,7 +5,14 @@ from itertools import groupby
 
 import click
 
-from ..insight.discards import SUITS_ASSUMED, Advice, Discard, advice_json, is_mine, rank_discards
+from ..insight.odds.discards import (
+    SUITS_ASSUMED,
+    Advice,
+    Discard,
+    advice_json,
+    is_mine,
+    rank_discards,
+)
 from ..rules import parse_cards
 from ..rules.cards import spell
 

@@ -9,7 +9,7 @@ import click
 from ..actions.importing import Import
 from ..actions.opening import book_in_folder
 from ..config import data_folder
-from ..record.notation import read_file
+from ..notation import read_file
 
 
 @click.command("import")

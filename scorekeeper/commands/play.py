@@ -2,7 +2,7 @@
 
 import click
 
-from ..insight.play_check import check_play, parse_play
+from ..insight.disputes.play_check import check_play, parse_play
 from ..rules.errors import Unreadable
 
 

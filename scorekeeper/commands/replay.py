@@ -5,8 +5,8 @@ from typing import BinaryIO
 
 import click
 
-from ..record.entries import Step
-from ..record.notation import Written, read_file, read_games
+from ..gamelog.entries import Step
+from ..notation import Written, read_file, read_games
 from ..rules.cards import spell
 from ..rules.formats import FORMATS
 from ..rules.game import Game

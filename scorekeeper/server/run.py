@@ -118,7 +118,7 @@ def serve(settings: Settings) -> None:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             _Server(config, shell, announce).run()
     finally:
-        store.db.close()
+        store.close()
 
 
 def _check_can_listen(host: str, port: int) -> None:

@@ -1,15 +1,28 @@
-"""All the SQL."""
+"""All the SQL. Pages read through the methods of `Store`, and only `actions` opens its `db`."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 from ..config import DATABASE_NAME
 from ..rules.match import Match, Result
-from .database import Database
+from . import books, listing, matches, players
+from .database import Database, Sql
 from .games import Games, StoredGame
-from .keys import KeyKind, make_key
-from .listing import games_of_match
-from .matches import find_match
+from .tokens import KeyKind, make_key
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _reader(query: Callable[Concatenate[Sql, P], T]) -> Callable[Concatenate["Store", P], T]:
+    """Make a method of `Store` that runs one query on a connection of its own."""
+
+    def read(store: "Store", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with store.db.read() as sql:
+            return query(sql, *args, **kwargs)
+
+    return read
 
 
 class Store:
@@ -19,9 +32,24 @@ class Store:
         self.db = Database(folder / DATABASE_NAME)
         self.games = Games()
         self.on_change: Callable[[tuple[str, ...]], None] = lambda subjects: None
-        """Told the ids of the games, matches and scorebooks that a commit changed."""
+        """Called with the ids of the games, matches and scorebooks that a commit changed."""
         with self.db.read() as sql:
             self._secret: bytes = sql.execute("SELECT value FROM secret").fetchone()[0]
+
+    find_book = _reader(books.find_book)
+    book_read_by = _reader(books.book_read_by)
+    book_with_receipt = _reader(books.book_with_receipt)
+    find_match = _reader(matches.find_match)
+    players_of = _reader(players.players_of)
+    player_of = _reader(players.player_of)
+    find_listed = _reader(listing.find_listed)
+    game_of = _reader(listing.game_of)
+    games_of_book = _reader(listing.games_of_book)
+    games_of_match = _reader(listing.games_of_match)
+    games_since = _reader(listing.games_since)
+    deleted_games = _reader(listing.deleted_games)
+    current_game = _reader(listing.current_game)
+    game_after = _reader(listing.game_after)
 
     def game(self, game_id: str) -> StoredGame:
         with self.db.read() as sql:
@@ -29,11 +57,13 @@ class Store:
 
     def match(self, stored: StoredGame) -> Match:
         """A game's match, up to and including that game."""
-        with self.db.read() as sql:
-            match, games = find_match(sql, stored.match_id), games_of_match(sql, stored.match_id)
+        match, games = self.find_match(stored.match_id), self.games_of_match(stored.match_id)
         assert match is not None
         earlier = [game.result for game in games if game.number < stored.number]
         return Match.latest(match.terms, (*earlier, Result.of(stored.history.game)))
 
     def key(self, kind: KeyKind, subject: str, generation: int) -> str:
         return make_key(self._secret, kind, subject, generation)
+
+    def close(self) -> None:
+        self.db.close()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .database import Sql
 from .errors import NotFound
-from .keys import new_id
+from .tokens import new_id
 
 
 class Book(NamedTuple):

@@ -7,17 +7,17 @@ from collections import OrderedDict
 from itertools import groupby
 from typing import NamedTuple
 
-from ..record.entries import Entry
-from ..record.history import History
-from ..record.stored import dump_entry, dump_setup, load_entry, load_setup
+from ..gamelog.entries import Entry
+from ..gamelog.history import History
+from ..gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
 from ..rules.game import check_seat
 from .database import Sql
 from .errors import NotFound
-from .keys import new_id
 from .listing import summarise
 from .matches import StoredMatch
 from .players import seat_players
 from .renaming import Renamings
+from .tokens import new_id
 
 CACHED_GAMES = 600
 

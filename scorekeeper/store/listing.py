@@ -7,6 +7,7 @@ from ..rules.formats import Sides
 from ..rules.game import Game
 from ..rules.match import Result
 from .database import Sql
+from .errors import NotFound
 
 
 class Listed(NamedTuple):
@@ -72,6 +73,12 @@ def find_listed(sql: Sql, book_id: str, game_id: str) -> Listed | None:
     """One of this scorebook's games, deleted or not."""
     rows = sql.execute(f"{_EVERY} WHERE id = ? AND book_id = ?", (game_id, book_id)).fetchall()
     return next(iter(_listed(rows)), None)
+
+
+def game_of(sql: Sql, book_id: str, game_id: str) -> Listed:
+    if game := find_listed(sql, book_id, game_id):
+        return game
+    raise NotFound("no_such_game", "That game is not in this scorebook.")
 
 
 def games_since(sql: Sql, book_id: str, since: float) -> list[Listed]:

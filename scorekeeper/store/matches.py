@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.match import Terms
 from .database import Sql
-from .keys import new_id
+from .tokens import new_id
 
 
 class StoredMatch(NamedTuple):

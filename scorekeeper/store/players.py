@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..rules.names import name_key
 from .database import Sql
+from .errors import NotFound
 
 COLOURS = ("Red", "Blue", "Green", "Purple", "Brown")
 _STAND_INS = {name_key(colour + n) for colour in COLOURS for n in ("", " 1", " 2", " 3")}
@@ -34,9 +35,10 @@ def players_of(sql: Sql, book_id: str) -> list[Player]:
     return [Player(*row) for row in rows]
 
 
-def find_player(sql: Sql, book_id: str, player_id: int) -> Player | None:
-    row = sql.execute(f"{_SELECT} AND id = ?", (book_id, player_id)).fetchone()
-    return Player(*row) if row else None
+def player_of(sql: Sql, book_id: str, player_id: int) -> Player:
+    if row := sql.execute(f"{_SELECT} AND id = ?", (book_id, player_id)).fetchone():
+        return Player(*row)
+    raise NotFound("no_such_player", "There is no such player. They may have been merged.")
 
 
 def player_called(sql: Sql, book_id: str, name: str) -> Player | None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar, cast
 
-from ..record.entries import Correct, Entry
+from ..gamelog.entries import Correct, Entry
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.moves import Rename

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..record.notation.identity import Identity, one_way
-from ..record.stored import load_setup
+from ..gamelog.stored import load_setup
+from ..notation.identity import Identity, one_way
 from ..rules.formats import Rules
 from ..rules.match import Terms
 from .database import Sql

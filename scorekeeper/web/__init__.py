@@ -1,15 +1,13 @@
 """The Flask app: pages, the JSON API, and who may do what."""
 
-import pkgutil
 from collections.abc import Callable
-from importlib import import_module
 
 from flask import Flask
 from htmx_flask import Htmx
 
 from ..config import RESOURCES, default_data_folder
 from ..store import Store
-from . import access, assets, errors, guards, limits, routes, templating
+from . import access, api, assets, book, errors, game, guards, home, limits, templating, tools
 
 
 def create_app(
@@ -27,6 +25,12 @@ def create_app(
     limits.install(app, rate_limit)
     for part in (guards, access, assets, errors, templating):
         part.install(app)
-    for module in pkgutil.iter_modules(routes.__path__):
-        app.register_blueprint(import_module(f"{routes.__name__}.{module.name}").blueprint)
+    for blueprint in (
+        *home.BLUEPRINTS,
+        *game.BLUEPRINTS,
+        *book.BLUEPRINTS,
+        *tools.BLUEPRINTS,
+        *api.BLUEPRINTS,
+    ):
+        app.register_blueprint(blueprint)
     return app

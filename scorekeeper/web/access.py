@@ -4,10 +4,10 @@ from flask import Flask, Response, g, request
 
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
-from ..store.books import Book, book_read_by, find_book, no_such_book
+from ..store.books import Book, no_such_book
 from ..store.games import StoredGame
-from ..store.keys import KeyKind, same_key, subject_of
-from ..store.matches import StoredMatch, find_match
+from ..store.matches import StoredMatch
+from ..store.tokens import KeyKind, same_key, subject_of
 from .context import is_api, store
 
 _BOOKS, _MATCHES = "books", "matches"
@@ -69,8 +69,7 @@ def game_to_score(game_id: str) -> StoredGame:
 
 
 def book_to_read(read_id: str) -> Book:
-    with store().db.read() as sql:
-        book = book_read_by(sql, read_id)
+    book = store().book_read_by(read_id)
     if book is None:
         raise no_such_book()
     return book
@@ -88,14 +87,12 @@ def book_to_keep(read_id: str) -> Book:
 
 
 def book_opened_by(key: str) -> Book | None:
-    with store().db.read() as sql:
-        book = find_book(sql, subject_of(key))
+    book = store().find_book(subject_of(key))
     return book if book and same_key(key, keeping_key(book)) else None
 
 
 def match_opened_by(key: str) -> StoredMatch | None:
-    with store().db.read() as sql:
-        match = find_match(sql, subject_of(key))
+    match = store().find_match(subject_of(key))
     if match and same_key(key, store().key("match", match.id, match.generation)):
         return match
     return None

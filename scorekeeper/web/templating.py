@@ -9,12 +9,12 @@ from flask.templating import Environment
 from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
-from ..store.keys import new_id
+from ..store.tokens import new_id
 from ..wording.moves import hand_name
 from ..wording.play import item_name
 from ..wording.position import side_verb
 from ..wording.show import breakdown, sentence
-from .board import PEG_SHAPES, board_for
+from .drawing.board import PEG_SHAPES, board_for
 from .links import hand_path, qr_svg
 
 PREFERENCES = ("light", "dark", "large", "facing", "voice", "sound", "awake", "tips")

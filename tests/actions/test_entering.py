@@ -8,12 +8,12 @@ import pytest
 from scorekeeper.actions import entering
 from scorekeeper.actions.entering import Conflict, EnteredTwice, Sender, TooLarge, submit
 from scorekeeper.actions.starting import start_game
-from scorekeeper.record.entries import Undo
-from scorekeeper.record.history import History
+from scorekeeper.gamelog.entries import Undo
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules.errors import Illegal
 from scorekeeper.rules.match import Terms
 from scorekeeper.rules.moves import Peg, Show
-from tests.games import cut, laid, new_game
+from tests.support.games import cut, laid, new_game
 
 TWO = Peg(2, side=0)
 FIVE, SIX, TEN = laid("5 6 10")

@@ -6,7 +6,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.phones import HOST, PHONE, launch, open_phone
 from tests.browser.wifi import Wifi
-from tests.servers import Server
+from tests.support.servers import Server
 
 expect.set_options(timeout=15_000)
 

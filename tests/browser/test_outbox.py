@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
+from tests.browser.quick_taps import drum, entered, notice, tap_as_the_screen_changes, until
 
 FIVE = ("peg:0:2", "peg:0:2", "peg:1:3", "peg:0:1", "peg:1:4")
 FIVE_ENTERED = ["peg 0 2", "peg 0 2", "peg 1 3", "peg 0 1", "peg 1 4"]

@@ -3,19 +3,19 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.actions.starting import start_book, start_game
-from scorekeeper.record.history import History
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
 from tests.browser.phones import SMALL_PHONE, TELEVISION, read_qr
-from tests.games import cut, laid, new_game, shown
+from tests.support.games import cut, laid, new_game, shown
 
 
 @pytest.fixture
 def served(server):
     opened = Store(server.data)
     yield opened
-    opened.db.close()
+    opened.close()
 
 
 def faults(page):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import SMALL_PHONE, TELEVISION, Table, read_qr
-from tests.games import NAMES, sample_game
-from tests.thumbs import keys_for
+from tests.support.games import NAMES, sample_game
+from tests.support.table_client import keys_for
 
 
 @pytest.fixture

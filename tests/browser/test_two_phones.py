@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.entering import TWIN_SECONDS
-from tests.browser.fingers import drum, entered, notice, tap_as_the_screen_changes, until
 from tests.browser.phones import Table
+from tests.browser.quick_taps import drum, entered, notice, tap_as_the_screen_changes, until
 
 NINE = {"type": "starter", "card": "9"}
 NO_HAND = {"type": "show", "points": 0}

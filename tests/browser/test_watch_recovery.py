@@ -6,10 +6,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fingers import until
 from tests.browser.phones import HOST
+from tests.browser.quick_taps import until
 from tests.browser.wifi import Wifi
-from tests.servers import Server
+from tests.support.servers import Server
 
 PEG = {"type": "peg", "seat": 0, "points": 2}
 SET_HIDDEN = """(hidden) => {

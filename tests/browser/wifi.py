@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 from tests.browser.phones import HOST, Table
-from tests.servers import free_port
+from tests.support.servers import free_port
 
 _BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 4\r\nConnection: close\r\n\r\nOops"
 

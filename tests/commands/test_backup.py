@@ -14,8 +14,8 @@ from scorekeeper.cli import main
 from scorekeeper.config import DATABASE_NAME
 from scorekeeper.store import Store
 from scorekeeper.web import create_app
-from tests.hosting_doc import recipe
-from tests.web.programs import ApiGame, peg, scores
+from tests.support.api_client import ApiGame, peg, scores
+from tests.support.hosting_doc import recipe
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs sh and file modes")
 
@@ -77,7 +77,7 @@ def test_the_documented_restore_brings_back_games_and_links_after_a_crash(
     assert scores(game.enter(peg(0, 1))) == [3, 0]
     assert game.client.get(game.made["watch_url"]).status_code == 200
     assert game.client.get(game.made["score_url"]).location == f"/table/{game.id}"
-    restored.db.close()
+    restored.close()
     assert query(crashed / "before-restore" / DATABASE_NAME, "SELECT version FROM games") == (2,)
 
 
@@ -116,7 +116,7 @@ def test_a_damaged_database_never_replaces_a_good_backup(client, store, backup, 
     file, live = tmp_path / "copy.db", store.db.path
     backup(file)
     good = file.read_bytes()
-    store.db.close()
+    store.close()
     (page,) = query(live, "SELECT rootpage FROM sqlite_master WHERE name = 'entries'")
     with live.open("r+b") as damaged:
         damaged.seek((page - 1) * 4096)

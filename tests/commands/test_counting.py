@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from scorekeeper.cli import main
-from scorekeeper.insight.count_bodies import play_body, show_body
+from scorekeeper.insight.disputes.count_json import play_body, show_body
 
 
 @pytest.fixture

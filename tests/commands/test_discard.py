@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.commands.discard import command
-from scorekeeper.insight.discards import SUITS_ASSUMED
+from scorekeeper.insight.odds.discards import SUITS_ASSUMED
 from scorekeeper.rules import CribbageError
 
 CARDS = ["5H", "5D", "6S", "7C", "JD", "KS"]
@@ -58,5 +58,5 @@ def test_bad_input_is_refused(args, code):
 def test_it_loads_neither_the_web_stack_nor_the_generator():
     script = "import sys, scorekeeper.commands.discard; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "scorekeeper.insight.discards" in loaded
+    assert "scorekeeper.insight.odds.discards" in loaded
     assert not loaded & {"flask", "uvicorn", "scorekeeper.insight.generate"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scorekeeper.cli import main
 
-SAMPLE = str(Path(__file__).parents[1] / "record" / "version-1.txt")
+SAMPLE = str(Path(__file__).parents[1] / "notation" / "version-1.txt")
 
 
 def test_it_itemises_each_deal_without_the_web_stack():

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.rules import CribbageError
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.judge import enter, judge
-from tests.games import cut, laid, new_game, shown
+from tests.support.games import cut, laid, new_game, shown
 
 # Bob deals, so Ann (seat 0) is pone.
 START = new_game(first_dealer=1)

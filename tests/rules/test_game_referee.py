@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.rules import moves
 from scorekeeper.rules.judge import judge
-from tests.games import STYLES, TABLES, sample_game
+from tests.support.games import STYLES, TABLES, sample_game
 
 
 @pytest.mark.parametrize("target", [61, 91, 121, 181])

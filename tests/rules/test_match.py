@@ -6,7 +6,7 @@ from scorekeeper.rules.cut import judge_cut, partnership_seating
 from scorekeeper.rules.judge import enter
 from scorekeeper.rules.match import Match, Result, Terms, next_first_dealer
 from scorekeeper.rules.moves import SetScores
-from tests.games import new_game
+from tests.support.games import new_game
 
 
 def ended(*scores):

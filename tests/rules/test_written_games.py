@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.record.notation import read_game
+from scorekeeper.notation import read_game
 from scorekeeper.rules import CribbageError
 
 FILES = sorted(Path(__file__).with_name("written").glob("*.txt"))

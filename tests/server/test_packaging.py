@@ -11,8 +11,8 @@ import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.servers import Server
-from tests.web.programs import peg
+from tests.support.api_client import peg
+from tests.support.servers import Server
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,9 +13,9 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tests.hosting_doc import recipe
-from tests.servers import Server, free_port, next_event, patched
-from tests.web.programs import GAMES, bearer, peg, scores
+from tests.support.api_client import GAMES, bearer, peg, scores
+from tests.support.hosting_doc import recipe
+from tests.support.servers import Server, free_port, next_event, patched
 
 NAME = "crib.example.org"
 ONE_GAME_EACH = patched("from scorekeeper.web import limits; limits.NEW_GAMES_AN_HOUR = 1")

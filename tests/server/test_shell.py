@@ -8,14 +8,14 @@ from contextlib import ExitStack
 import pytest
 
 from scorekeeper.web.limits import BODY_BYTES, GAME_FILE_BYTES, IMPORT_BYTES
-from tests.servers import Server, patched
-from tests.web.programs import GAMES, bearer, peg
+from tests.support.api_client import GAMES, bearer, peg
+from tests.support.servers import Server, patched
 
 # Routes that report on the connection, say how much of an import reached them, and fail.
 WITH_TEST_ROUTES = """
 import flask, socket
 from scorekeeper.server import run
-from scorekeeper.web.routes.health import blueprint
+from scorekeeper.web.home.health import blueprint
 
 async def on_tick(self, counter, usual=run._Server.on_tick):
     run.state = self.server_state

@@ -19,9 +19,9 @@ from scorekeeper.cli import main
 from scorekeeper.config import Settings
 from scorekeeper.server import run
 from scorekeeper.server.banner import banner
-from tests.hosting_doc import recipe
-from tests.servers import Server, free_port, next_event, patched
-from tests.web.programs import peg
+from tests.support.api_client import peg
+from tests.support.hosting_doc import recipe
+from tests.support.servers import Server, free_port, next_event, patched
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 HALF_A_POST = b"POST /api/v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 500\r\n\r\n{"

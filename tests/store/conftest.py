@@ -14,4 +14,4 @@ def reopen():
 
     yield open_folder
     for store in opened:
-        store.db.close()
+        store.close()

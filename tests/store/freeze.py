@@ -12,7 +12,7 @@ from scorekeeper.store import Store
 from scorekeeper.store.schema import MIGRATIONS
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
-from tests.web.programs import ApiGame, peg, plays
+from tests.support.api_client import ApiGame, peg, plays
 
 FROZEN = Path(__file__).parent / "frozen"
 
@@ -74,7 +74,7 @@ def freeze():
         expected = play(store)
         with store.db.read() as sql:
             lines = [*sql.iterdump(), f"PRAGMA user_version = {number};\n"]
-        store.db.close()
+        store.close()
     FROZEN.mkdir(exist_ok=True)
     (FROZEN / f"format-{number}.sql").write_text("\n".join(lines), encoding="utf-8")
     (FROZEN / f"format-{number}.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")

@@ -3,8 +3,8 @@
 import pytest
 
 from scorekeeper.web import create_app
-from tests.web.programs import ApiGame, bearer, peg, refusal, scores
-from tests.web.routes import Household, paths, warmed
+from tests.support.api_client import ApiGame, bearer, peg, refusal, scores
+from tests.support.routes import Household, paths, warmed
 
 
 def body(new):

@@ -12,8 +12,8 @@ import pytest
 
 from scorekeeper.store import database
 from scorekeeper.web import create_app
-from tests.servers import Server
-from tests.web.programs import ApiGame, peg, refusal
+from tests.support.api_client import ApiGame, peg, refusal
+from tests.support.servers import Server
 
 
 def numbered(n):
@@ -72,7 +72,7 @@ def test_a_full_disk_is_named_and_loses_nothing(client, store, reopen):
     assert game.refuse(numbered(n)) == (503, "disk_full")
     assert game.state["version"] == n
     assert client.get(game.made["watch_url"]).status_code == 200
-    store.db.close()
+    store.close()
     assert game.enter(numbered(n))["version"] == n + 1
     assert reopen(store.db.path.parent).game(game.id).history.version == n + 1
 

@@ -9,13 +9,13 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.config import DATABASE_NAME
-from scorekeeper.record.forms import ENTRY_TYPES, write_request
+from scorekeeper.gamelog.entry_json import ENTRY_TYPES, write_request
 from scorekeeper.store import Store, schema
 from scorekeeper.store.errors import StorageError
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
 from tests.store.freeze import FROZEN
-from tests.web.programs import ApiGame, peg, scores
+from tests.support.api_client import ApiGame, peg, scores
 
 NEWEST = len(schema.MIGRATIONS)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs file modes")
@@ -76,7 +76,7 @@ def test_a_newer_database_is_refused_byte_for_byte_untouched(tmp_path, store, ki
     with store.db.write() as sql:
         sql.execute(f"PRAGMA user_version = {NEWEST + 1}")
     if not killed:
-        store.db.close()
+        store.close()
     folder = shutil.copytree(store.db.path.parent, tmp_path / "newer")
 
     def files():
@@ -154,7 +154,7 @@ def test_the_secret_is_made_on_first_run_and_kept_private(tmp_path, reopen):
     key = first.key("match", "a", 0)
     assert key != other.key("match", "a", 0)
     assert [each.name for each in (folder, *folder.iterdir()) if each.stat().st_mode & 0o77] == []
-    first.db.close()
+    first.close()
     first.db.path.chmod(0o644)  # As a restore from a memory stick leaves it.
     assert reopen(folder).key("match", "a", 0) == key
     assert [each.name for each in folder.iterdir() if each.stat().st_mode & 0o77] == []

@@ -11,8 +11,8 @@ from scorekeeper.cli import main
 from scorekeeper.config import RESOURCES
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
-from tests.web.programs import ApiGame, bearer, peg, refusal
-from tests.web.routes import A_DEAL, Household, paths, warmed
+from tests.support.api_client import ApiGame, bearer, peg, refusal
+from tests.support.routes import A_DEAL, Household, paths, warmed
 
 # Between them these would change something on every route that takes a post.
 FORM = {

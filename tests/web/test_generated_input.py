@@ -18,15 +18,15 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.config import RESOURCES
-from scorekeeper.record import forms
+from scorekeeper.gamelog import entry_json
 from scorekeeper.rules.formats import FORMATS
 from scorekeeper.store import Store
+from scorekeeper.table import keys
+from scorekeeper.table.draft import Draft
 from scorekeeper.web import create_app
-from scorekeeper.web.table import keys
-from scorekeeper.web.table.draft import Draft
-from tests.games import NAMES, sample_game
-from tests.web.programs import ApiGame, bearer
-from tests.web.routes import Household, choices, path_of, rules_of
+from tests.support.api_client import ApiGame, bearer
+from tests.support.games import NAMES, sample_game
+from tests.support.routes import Household, choices, path_of, rules_of
 
 DEPTH = int(os.environ.get("FUZZ_DEPTH", 1))
 
@@ -66,7 +66,7 @@ def app():
         made = create_app(store, rate_limit=False)
         made.testing = True  # A fault is raised, with its traceback.
         yield made
-        store.db.close()
+        store.close()
 
 
 def unhurried(app):
@@ -78,7 +78,7 @@ def every_route():
     with TemporaryDirectory() as folder:
         store = Store(Path(folder))
         app = create_app(store)
-        store.db.close()
+        store.close()
     return [(method, str(rule)) for method in ("GET", "POST") for rule in rules_of(app, method)]
 
 
@@ -232,14 +232,14 @@ MOVES = st.one_of(
     st.fixed_dictionaries(
         {"type": st.just(kind), **_fields(form.required)}, optional=_fields(form.optional)
     )
-    for kind, form in forms._FORMS.items()
+    for kind, form in entry_json._FORMS.items()
 )
 BACK = st.integers(0, 12)
 CORRECTIONS = st.one_of(
     st.fixed_dictionaries(
         {"type": st.just("correct"), where: BACK, **({what: MOVES} if what else {})}
     )
-    for where, what in forms._CORRECTIONS.values()
+    for where, what in entry_json._CORRECTIONS.values()
 )
 POSITIONS = st.tuples(
     st.sampled_from(list(FORMATS)),
@@ -250,7 +250,7 @@ POSITIONS = st.tuples(
 
 @cache
 def opening(format):
-    return [forms.write_request(move) for move in sample_game(1, format, first_dealer=0).moves]
+    return [entry_json.write_request(move) for move in sample_game(1, format, first_dealer=0).moves]
 
 
 def game_at(app, position):
@@ -282,7 +282,7 @@ def test_no_run_of_entries_produces_a_500_or_a_game_that_cannot_be_shown(app, po
     store = app.extensions["store"]
     restarted = Store(store.db.path.parent)
     assert restarted.game(game.id).history.steps == store.game(game.id).history.steps
-    restarted.db.close()
+    restarted.close()
 
 
 DETAILS = SMALL.map(str) | st.sampled_from(["11", "13", "0:2", "1.0", "all", "points"]) | TYPED

@@ -8,17 +8,17 @@ import pytest
 
 from scorekeeper.actions import entering
 from scorekeeper.actions.starting import start_game
-from scorekeeper.record.entries import Redo, Undo
-from scorekeeper.record.history import History
+from scorekeeper.gamelog.entries import Redo, Undo
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
 from scorekeeper.rules.moves import Peg
 from scorekeeper.rules.names import NAME_LIMIT
 from scorekeeper.server import run, shell
 from scorekeeper.web import create_app, limits
-from tests.games import new_game
-from tests.hosting_doc import TEXT
-from tests.web.programs import GAMES, ApiGame, bearer, peg, refusal
-from tests.web.routes import Household, paths
+from tests.support.api_client import GAMES, ApiGame, bearer, peg, refusal
+from tests.support.games import new_game
+from tests.support.hosting_doc import TEXT
+from tests.support.routes import Household, paths
 
 PLAYERS = {"players": ["Ann", "Bob"]}
 

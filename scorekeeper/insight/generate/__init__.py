@@ -1,1 +1,1 @@
-"""Builds and checks the files in `insight/data`. The running app never imports this package."""
+"""Builds and checks the files in `insight/odds/data`. The running app never imports this."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..tables import DATA, crib_table
+from ..odds.tables import DATA, crib_table
 from .build import SEED, Effort, build
 from .check import check_games
 from .deals import Dealt, deals

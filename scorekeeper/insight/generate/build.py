@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..tables import CribTable, throw_name
+from ..odds.tables import CribTable, throw_name
 from .choices import compare_choices
 from .cribs import crib_tables
 from .deals import Averages, Dealt, deals

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
-from ..chances import TARGET, dealer_wins
+from ..odds.chances import TARGET, dealer_wins
 from .deals import Averages
 from .pegging import DEALER, PONE, Score
 from .progress import counting

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from ..replies import VALUE, run_replies, scoring_replies
+from ..odds.replies import VALUE, run_replies, scoring_replies
 from .deals import Dealt
 from .pegging import Pegging, without
 

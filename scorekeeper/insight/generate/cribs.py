@@ -10,9 +10,9 @@ from math import comb, prod
 from operator import add
 
 from ...rules.cards import JACK, RANKS
-from ..replies import unseen_after
-from ..starters import Ranks, points_by_starter
-from ..tables import CribTable
+from ..odds.replies import unseen_after
+from ..odds.starters import Ranks, points_by_starter
+from ..odds.tables import CribTable
 from .progress import counting
 from .throws import Thrower
 

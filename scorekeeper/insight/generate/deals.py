@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...rules import Card
 from ...rules.cards import JACK, RANKS, SUITS
 from ...rules.suits import shown_by_suits
-from ..starters import Ranks, points_by_starter
-from ..tables import CribTable
+from ..odds.starters import Ranks, points_by_starter
+from ..odds.tables import CribTable
 from .pegging import DEALER, PONE, Pegging, Score
 from .throws import Thrower
 

@@ -5,8 +5,8 @@ from copy import copy
 from operator import mul
 
 from ...rules.play import LIMIT
-from ..replies import VALUE, scoring_replies, unseen_after, worth
-from ..starters import Ranks
+from ..odds.replies import VALUE, scoring_replies, unseen_after, worth
+from ..odds.starters import Ranks
 
 PONE, DEALER = 0, 1
 

@@ -5,9 +5,9 @@ from functools import cache
 
 from ...rules import Card
 from ...rules.cards import JACK
-from ..discards import SPLITS, STARTERS, rank_total
-from ..starters import Ranks, points_by_starter
-from ..tables import CribTable
+from ..odds.discards import SPLITS, STARTERS, rank_total
+from ..odds.starters import Ranks, points_by_starter
+from ..odds.tables import CribTable
 
 # Four points, and a fifth when the starter is one of the suit's nine or so other cards.
 _FLUSH = 4 + 9 / STARTERS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from math import fsum
 
-from ..chances import SCALE, TARGET
+from ..odds.chances import SCALE, TARGET
 from .pegging import DEALER, PONE, Score
 from .progress import counting
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...insight.play_check import GO, LAST, Laid, Row, check_play, parse_play
+from ...insight.disputes.play_check import GO, LAST, Laid, Row, check_play, parse_play
 from ...rules.cards import RANKS, Card
 from ...rules.errors import CribbageError, Unreadable
 from .pages import Fields, path_of, unknown_key

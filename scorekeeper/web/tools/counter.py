@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypedDict
 
-from ...insight.disputes import Verdict, they_said
-from ...insight.near_misses import Note, near_misses, still_possible
+from ...insight.disputes.claims import Verdict, they_said
+from ...insight.disputes.near_misses import Note, near_misses, still_possible
 from ...rules.cards import Card
 from ...rules.count import Count
 from ...rules.errors import Illegal
 from ...rules.show import count_show
 from ...rules.suits import Suited, possibilities, settle
 from ...rules.typed import parse_cards, parse_hand
+from ...table.toggles import toggle_flush, toggle_nobs
 from .. import query
 from ..links import hand_path
-from ..toggles import toggle_flush, toggle_nobs
 from .pages import Fields, address, path_of, unknown_key
 from .slots import Slots
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...insight.discards import SUITS_ASSUMED, Advice, Discard, is_mine, rank_discards
+from ...insight.odds.discards import SUITS_ASSUMED, Advice, Discard, is_mine, rank_discards
 from ...rules.cards import Card
 from ...rules.typed import parse_cards
 from .. import query

@@ -1,0 +1,1 @@
+"""A game's log of entries, with undo and corrections, and its stored form."""

@@ -1,0 +1,144 @@
+"""The stored form of a game: its set-up and each entry, as explicit JSON with a version.
+
+Whatever is written here must open in every later release. Add a version; never change one.
+"""
+
+import json
+from collections.abc import Container
+from typing import Any, get_args
+
+from ..rules.count import Item, Kind
+from ..rules.formats import FORMATS, TARGETS, Rules
+from ..rules.game import Game
+from ..rules.moves import Award, Ruling, Source
+from ..rules.typed import parse_card
+from .entries import Entry, Renege, Verdict
+from .entry_json import Json, read_move, read_request, write_item, write_request
+from .json_fields import Fields, text
+
+LOG_FORMAT = 1
+
+# Damage that still parses must break the log here, and not a page that reads it later.
+_SEATS, _POINTS, _DEALS = range(6), range(30), range(1, 1_000_000)
+_SOURCES, _KINDS = get_args(Source), get_args(Kind)
+_LATEST_TIME = 253_402_300_800
+"""The year 10000."""
+
+
+def dump_setup(start: Game) -> str:
+    rules = start.rules
+    return _dump(
+        {
+            "log_format": LOG_FORMAT,
+            "players": start.players,
+            "first_dealer": start.deal.dealer,
+            "rules": {
+                "format": rules.format,
+                "sides": rules.sides,
+                "target": rules.target,
+                "hand_size": rules.hand_size,
+                "head_start": rules.head_start,
+                "single_count": rules.single_count,
+                "muggins": rules.muggins,
+                "own_count": rules.own_count,
+                "own_count_in_play": rules.own_count_in_play,
+            },
+        }
+    )
+
+
+def load_setup(stored: str) -> Game:
+    data = _load(stored)
+    if data["log_format"] != LOG_FORMAT:
+        raise ValueError(f"unknown log format {data['log_format']}")
+    rules = Rules(**data["rules"] | {"sides": tuple(map(tuple, data["rules"]["sides"]))})
+    seats = [_among(seat, _SEATS) for side in rules.sides for seat in side]
+    if rules.format not in FORMATS or rules.sides not in FORMATS[rules.format].layouts:
+        raise ValueError("no such format")
+    if not isinstance(data["players"], list) or len(data["players"]) != len(seats):
+        raise ValueError("the players do not fill the seats")
+    _among(rules.target, TARGETS)
+    _among(rules.hand_size, (3, 4))
+    _among(rules.head_start, _POINTS)
+    return Game.begin(rules, data["players"], _among(data["first_dealer"], _SEATS))
+
+
+def dump_entry(entry: Entry) -> str:
+    data: Json = {"said": write_request(entry.said), "deal": entry.deal}
+    data |= _write_verdict(entry.ruling) | {"at": round(entry.at, 3), "device": entry.device}
+    if entry.target is not None:
+        data["target"] = entry.target
+    if entry.rejudged:
+        data["rejudged"] = [
+            {"id": step_id, "said": write_request(move), **_write_verdict(verdict)}
+            for step_id, move, verdict in entry.rejudged
+        ]
+    return _dump(data)
+
+
+def load_entry(entry_id: int, stored: str) -> Entry:
+    data = _load(stored)
+    said = read_request(Fields(data["said"], "An entry"))
+    if isinstance(said, Renege):
+        raise ValueError("a renege is stored as its remedy")
+    rejudged = tuple(
+        (each["id"], read_move("said", each["said"]), _read_verdict(each))
+        for each in data.get("rejudged", ())
+    )
+    ruling, target, at = _read_ruling(data), data.get("target"), data["at"]
+    if not -_LATEST_TIME < at < _LATEST_TIME:
+        raise ValueError("no such time")
+    deal, device = _among(data["deal"], _DEALS), text("device", data["device"])
+    return Entry(entry_id, said, deal, ruling, target, rejudged, at, device)
+
+
+def write_award(award: Award) -> Json:
+    items = [write_item(item) for item in award.items]
+    return {"side": award.side, "points": award.points, "source": award.source, "items": items}
+
+
+def _write_verdict(verdict: Verdict) -> Json:
+    if isinstance(verdict, str):
+        return {"misfit": verdict}
+    data: Json = {"seat": verdict.seat, "awards": [write_award(each) for each in verdict.awards]}
+    return data | {"hand": [str(card) for card in verdict.hand]} if verdict.hand else data
+
+
+def _read_verdict(data: Json) -> Verdict:
+    return text("misfit", data["misfit"]) if "misfit" in data else _read_ruling(data)
+
+
+def _read_ruling(data: Json) -> Ruling:
+    seat = None if data["seat"] is None else _among(data["seat"], _SEATS)
+    awards = tuple(map(_read_award, data["awards"]))
+    return Ruling(seat, awards, tuple(map(parse_card, data.get("hand", ()))))
+
+
+def _read_award(data: Json) -> Award:
+    side, points = _among(data["side"], _SEATS), _among(data["points"], _POINTS)
+    items = tuple(map(_read_item, data["items"]))
+    return Award(side, points, _among(data["source"], _SOURCES), items)
+
+
+def _read_item(data: Json) -> Item:
+    cards = tuple(map(parse_card, data["cards"]))
+    return Item(_among(data["kind"], _KINDS), cards, _among(data["points"], _POINTS))
+
+
+def _among(value: Any, allowed: Container[object]) -> Any:
+    # A range would look for anything but a whole number one value at a time.
+    kinds = (int,) if isinstance(allowed, range) else (int, str)
+    if type(value) not in kinds or value not in allowed:
+        raise ValueError(f"{value!r} is out of place")
+    return value
+
+
+def _load(stored: str) -> Any:
+    try:
+        return json.loads(stored)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def _dump(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

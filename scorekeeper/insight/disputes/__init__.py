@@ -1,0 +1,1 @@
+"""Settles arguments about a hand or a run of play."""

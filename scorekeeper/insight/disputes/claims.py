@@ -1,0 +1,116 @@
+"""Compares the count that someone called with the true one, and looks for the slip."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...rules.cards import Card, rank_name, spell
+from ...rules.count import Count, Item
+from ...rules.show import POSSIBLE_TOTALS, count_show
+from ...rules.suits import Suited
+from ...wording.numbers import in_words
+from .near_misses import near_misses, still_possible
+
+_NOTHING_ALOUD = 19
+_MOST_GUESSES = 3
+
+
+class Verdict(NamedTuple):
+    said: int
+    points: int
+    right: bool
+    possible: bool
+    """Whether any hand of this size makes what was said."""
+    text: str
+
+
+def they_said(
+    said: int,
+    hand: Sequence[Card],
+    starter: Card,
+    *,
+    crib: bool = False,
+    flush: int | None = None,
+    nobs: bool | None = None,
+) -> Verdict:
+    """Judge a claim about a hand, given as for `count_show`."""
+    count = count_show(hand, starter, crib=crib, flush=flush, nobs=nobs)
+    points = count.points
+    possible = said in POSSIBLE_TOTALS[len(hand)]
+    if said == points:
+        return Verdict(said, points, True, True, f"{said} is right.")
+    if said == _NOTHING_ALOUD and not points:
+        text = "No hand makes 19, so players say it for a hand worth nothing, as this one is."
+        return Verdict(said, points, True, False, text)
+    if possible:
+        gap = f"{abs(said - points)} too {'many' if said > points else 'few'}"
+        text = f"It is {points}, so {said} is {gap}."
+    else:
+        text = f"{_impossible(said, len(hand))} This one is {points}."
+    for way in still_possible(hand, starter, flush, nobs):
+        if count_show(hand, starter, crib=crib, flush=way.flush, nobs=way.nobs).points == said:
+            text = f"It is {points} as given, but {said} is right with {_suits(way, crib)}."
+            return Verdict(said, points, False, True, text)
+    if said < points:
+        slips = _missed(count, points - said, len(hand)) or _missed_several(count, points - said)
+    else:
+        notes = near_misses(hand, starter, crib=crib, flush=flush, nobs=nobs)
+        slips = [note.slip for note in notes if said - points in note.excess]
+        slips += [f"counted {name} twice" for name in _worth(count, said - points)]
+    return Verdict(said, points, False, possible, f"{text} {_guess(slips)}".strip())
+
+
+def _impossible(said: int, held: int) -> str:
+    best = max(POSSIBLE_TOTALS[held])
+    which = "hand" if held == 4 else "three-card hand"
+    return f"No {which} makes {said}{f': the best is {best}' if said > best else ''}."
+
+
+def _suits(way: Suited, crib: bool) -> str:
+    flush = [f"a flush of {in_words(way.flush)}"] if way.flush > (4 if crib else 0) else []
+    return " and ".join(flush + ["nobs"] * way.nobs)
+
+
+def _guess(slips: list[str]) -> str:
+    if len(slips) == 1:
+        return f"They probably {slips[0]}."
+    return f"They may have {', or '.join(slips)}." if 1 < len(slips) <= _MOST_GUESSES else ""
+
+
+def _of(count: Count, kind: str) -> list[Item]:
+    return [item for item in count.items if item.kind == kind]
+
+
+def _worth(count: Count, points: int) -> Iterator[str]:
+    """A name for each kind of combination in the hand that is worth just these points."""
+    for kind in dict.fromkeys(item.kind for item in count.items if item.points == points):
+        first, *others = _of(count, kind)
+        if kind == "nobs":
+            yield "nobs"
+        elif others:
+            yield f"one of the {kind}s"
+        elif kind == "pair":
+            yield f"the pair of {rank_name(first.cards[0].rank, plural=True)}"
+        else:
+            yield "the flush" if kind == "flush" else f"the {kind} ({spell(first.cards)})"
+
+
+def _missed(count: Count, short: int, held: int) -> list[str]:
+    """Slips of one combination, or one card of it."""
+    slips = [f"missed {name}" for name in _worth(count, short)]
+    runs = _of(count, "run")
+    if runs and runs[0].points > 3 and short == len(runs):
+        slips.append(f"missed one card of the run of {in_words(runs[0].points)}")
+    if short == 1 and any(item.points > held for item in _of(count, "flush")):
+        slips.append("left the starter out of the flush")
+    return slips
+
+
+def _missed_several(count: Count, short: int) -> list[str]:
+    slips = []
+    for kind in ("fifteen", "pair", "run"):
+        alike = _of(count, kind)
+        missed, rest = divmod(short, alike[0].points) if alike else (0, 0)
+        if not rest and 2 <= missed <= len(alike):
+            some = "the" if missed == len(alike) else f"{in_words(missed)} of the"
+            slips.append(f"missed {some} {kind}s")
+    return slips

@@ -1,0 +1,1 @@
+"""Discards, win chances and tips, from the generated tables in `data`."""

@@ -1,0 +1,1 @@
+"""Players' records over many games."""

@@ -1,0 +1,81 @@
+"""How a game went: the race, the lead and the best hand."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ...gamelog.entries import Step
+from ...gamelog.history import History
+from ...rules import moves
+
+
+class Moment(NamedTuple):
+    """The scores after a peg moved."""
+
+    deal: int
+    through: float
+    """How far through that deal's scores it came, from 0 to 1."""
+    scores: tuple[int, ...]
+
+    @property
+    def leader(self) -> int | None:
+        best = max(self.scores)
+        return self.scores.index(best) if self.scores.count(best) == 1 else None
+
+    @property
+    def lead(self) -> int:
+        first, second, *_ = sorted(self.scores, reverse=True)
+        return first - second
+
+
+class Shown(NamedTuple):
+    step: Step
+    points: int
+    """What the cards were worth, whatever was claimed."""
+
+
+def is_result_only(history: History) -> bool:
+    """A game played on a wooden board, and recorded by its final score."""
+    kinds = {type(step.move) for step in history.steps} - {moves.Rename}
+    return history.game.over and kinds == {moves.SetScores}
+
+
+def race(history: History) -> list[Moment]:
+    moments = [Moment(1, 0, history.start.scores)]
+    moved = [step for step in history.steps if step.after.scores != step.before.scores]
+    for deal, group in groupby(moved, key=_deal_scored_in):
+        steps = list(group)
+        moments += [Moment(deal, n / len(steps), s.after.scores) for n, s in enumerate(steps, 1)]
+    return moments
+
+
+def lead_changes(moments: list[Moment]) -> list[Moment]:
+    """Each time a side went ahead of the last to lead. Drawing level changes nothing."""
+    led = [moment for moment in moments if moment.leader is not None]
+    return [next(spell) for _, spell in groupby(led, key=lambda moment: moment.leader)][1:]
+
+
+def widest_lead(moments: list[Moment]) -> Moment | None:
+    return max((each for each in moments if each.lead), key=lambda m: m.lead, default=None)
+
+
+def best_hands(history: History) -> list[Shown]:
+    """The best hand or crib. If only its total is known, the best with cards follows it."""
+    shown = [
+        Shown(step, award.counted if step.ruling.hand else award.points)
+        for step in history.steps
+        for award in step.ruling.awards
+        if award.source in ("hand", "crib") and not history.withheld(step)
+    ]
+    ranked = sorted(
+        (each for each in shown if each.points),
+        key=lambda each: (-each.points, not each.step.ruling.hand),
+    )
+    with_cards = [each for each in ranked if each.step.ruling.hand][:1]
+    return with_cards if ranked[:1] == with_cards else ranked[:1] + with_cards
+
+
+def _deal_scored_in(step: Step) -> int:
+    """A call on a crib belongs with that crib, though the deal has passed."""
+    deal = step.before.deal
+    on_crib = isinstance(step.move, moves.Muggins) and step.before.phase == "starter"
+    return deal.number - on_crib

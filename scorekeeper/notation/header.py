@@ -1,0 +1,176 @@
+"""The lines above a game's deals."""
+
+import re
+from collections.abc import Iterator
+
+from ..gamelog.history import History
+from ..rules.errors import Illegal, Unreadable
+from ..rules.formats import FORMATS, Rules, make_rules
+from ..rules.game import Game
+from ..rules.names import check_distinct
+from .dates import read_date
+from .lines import Line, at, cited, quoted, unmask, unreadable
+from .seats import SWITCH, read_seat, read_teams, seat_named, write_name, write_seat, write_side
+from .terms import read_terms
+from .written import EDITION, PASSED_THROUGH, VERSION, Written
+
+OPENING = "cribbage notation"
+KEYS = (
+    *(OPENING, "players", "sides", "format", "target", "options", "first dealer", "date"),
+    *("rules edition", *[name.lower() for name in PASSED_THROUGH]),
+)
+
+Header = dict[str, Line]
+
+_OPTIONS = {
+    "muggins": "muggins",
+    "own count": "own_count",
+    "own count in play": "own_count_in_play",
+}
+_PLAIN_VALUE = re.compile(r"[-\w ,.:+]+")
+_FORMATS = {
+    spelling.lower().replace("-", " "): form.name
+    for form in FORMATS.values()
+    for spelling in (form.name, form.title)
+}
+
+
+def is_header(line: Line) -> bool:
+    return line.key in KEYS or (line.key == "muggins" and line.value.lower() in SWITCH)
+
+
+def write_header(written: Written, *, with_deals: bool) -> Iterator[str]:
+    start = written.history.start
+    rules = start.rules
+    if unknown := written.headers.keys() - set(PASSED_THROUGH):
+        raise KeyError(f"not headers of the notation: {sorted(unknown)}")
+    yield f"Cribbage notation: {VERSION}"
+    yield "Players: " + ", ".join(map(write_name, start.players))
+    if len(rules.sides) < rules.seats:
+        yield "Sides: " + " v ".join([write_side(start, side) for side in range(len(rules.sides))])
+    if written.date:
+        yield f"Date: {written.date.isoformat()[:10]}"
+    yield f"Format: {rules.format}"
+    yield f"Target: {rules.target}"
+    if options := _options(rules):
+        yield "Options: " + ", ".join(options)
+    if with_deals or start.deal.dealer:
+        yield f"First dealer: {write_seat(start, start.deal.dealer)}"
+    for name in PASSED_THROUGH:
+        if value := _one_line(written.headers.get(name, "")):
+            yield f"{name}: {value if _PLAIN_VALUE.fullmatch(value) else quoted(value)}"
+    if with_deals:
+        yield f"Rules edition: {EDITION}"
+
+
+def _one_line(value: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", value).split())
+
+
+def _options(rules: Rules) -> list[str]:
+    options = [words for words, field in _OPTIONS.items() if getattr(rules, field)]
+    # A game keeps the rules it began under, even if its format has been changed since.
+    form = FORMATS[rules.format]
+    if rules.hand_size != form.hand_size:
+        options.append(f"hands of {rules.hand_size}")
+    if rules.head_start != form.head_start:
+        options.append(f"head start {rules.head_start}")
+    if rules.single_count != form.single_count:
+        options.append("single count" if rules.single_count else "every count")
+    return options
+
+
+def check_version(line: Line) -> None:
+    if not 1 <= _number(line) <= VERSION:
+        message = f"This is notation {line.value}, and only {VERSION} is known here."
+        raise Unreadable("unknown_version", f"{message} Update the scorekeeper.")
+
+
+def counted_as_today(header: Header) -> bool:
+    if line := header.get("rules edition"):
+        with at(line):
+            return _number(line) == EDITION
+    return True
+
+
+def read_header(header: Header) -> Written:
+    """The game that a header begins."""
+    players, rules = _read_table(header)
+    for key, read in (("target", _with_target), ("options", _with_options)):
+        if line := header.get(key):
+            with at(line):
+                rules = read(rules, line)
+    if "muggins" in header and SWITCH[header["muggins"].value.lower()]:
+        rules = rules._replace(muggins=True, own_count=True)
+    dealer, date = 0, None
+    if line := header.get("first dealer"):
+        with at(line):
+            dealer = read_seat(players, line.value)
+    if (line := header.get("date")) and line.value:
+        with at(line):
+            date = read_date(unmask(line.value))
+    if line := header.get("match terms"):
+        with at(line):
+            read_terms(unmask(line.value))
+    given = {name: header.get(name.lower()) for name in PASSED_THROUGH}
+    headers = {name: unmask(line.value) for name, line in given.items() if line and line.value}
+    return Written(History(Game.begin(rules, players, dealer)), date, headers)
+
+
+def _read_table(header: Header) -> tuple[tuple[str, ...], Rules]:
+    with at(header["players"]):
+        teams = read_teams(header["players"].value)
+        if len({len(team) for team in teams}) > 1:
+            raise unreadable("The sides are of different sizes.")
+        # Partners sit apart, so "Ann & Cy v Bob & Di" seats Ann, Bob, Cy, Di.
+        players = tuple(name for in_turn in zip(*teams, strict=True) for name in in_turn)
+        rules = make_rules(len(players))
+        check_distinct(players)
+    if line := header.get("format"):
+        with at(line):
+            name = _FORMATS.get(line.value.lower().replace("-", " "), line.value)
+            rules = make_rules(len(players), name)
+    with at(line := header.get("sides", header["players"])):
+        teams = read_teams(line.value)
+        if len(teams) > 1 or "sides" in header:
+            sides = [[seat_named(players, name) for name in team] for team in teams]
+            rules = _with_sides(rules, sides)
+    return players, rules
+
+
+def _with_sides(rules: Rules, sides: list[list[int]]) -> Rules:
+    try:
+        return make_rules(rules.seats, rules.format, sides=sides)
+    except Illegal as refusal:
+        advice = "List the players clockwise, with the sides taking turns round the table."
+        raise Illegal(refusal.code, f"These sides do not fit this format. {advice}") from None
+
+
+def _with_target(rules: Rules, line: Line) -> Rules:
+    return make_rules(rules.seats, rules.format, sides=rules.sides, target=_number(line))
+
+
+def _with_options(rules: Rules, line: Line) -> Rules:
+    for part in re.split("[,;]| and ", line.value.lower().replace("-", " ")):
+        words = part.strip()
+        if words in _OPTIONS:
+            rules = rules._replace(
+                own_count=True,
+                muggins=rules.muggins or words == "muggins",
+                own_count_in_play=rules.own_count_in_play or words == "own count in play",
+            )
+        elif words in ("single count", "every count"):
+            rules = rules._replace(single_count=words == "single count")
+        elif size := re.fullmatch("hands of ([34])", words):
+            rules = rules._replace(hand_size=int(size[1]))
+        elif lead := re.fullmatch(r"head start ([12]?\d)", words):
+            rules = rules._replace(head_start=int(lead[1]))
+        elif words not in ("", "none"):
+            raise unreadable(f"{cited(words)} is not an option. Use: {', '.join(_OPTIONS)}.")
+    return rules
+
+
+def _number(line: Line) -> int:
+    if found := re.fullmatch(r"(\d{1,4})(?:[.,]0+)?", line.value):
+        return int(found[1])
+    raise unreadable(f"{line.label} needs a whole number, not {cited(line.value)}.")

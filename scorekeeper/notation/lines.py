@@ -1,0 +1,86 @@
+"""Splits text into `Label: value` lines, keeping whatever is in quotes out of the grammar's way."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..rules.errors import CribbageError, Unreadable
+
+LONGEST_LINE = 2000
+
+_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r*\n|[\r\x85\u2028\u2029]|\Z)")
+_QUOTED_OR_COMMENT = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”]*)[“”]|#.*')
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
+_MASKED = re.compile("\x01([0-9a-f]*)\x02")
+_PLAIN = str.maketrans("：，；（）", ":,;()", "\ufeff\u200b\u2060\u200e\u200f\x1a")
+
+
+class Line(NamedTuple):
+    """Quoted text in `label` and `value` is masked as one word, until `unmask` restores it."""
+
+    number: int
+    label: str
+    value: str
+    after_gap: bool
+
+    @property
+    def key(self) -> str:
+        return self.label.lower().replace("-", " ").replace("_", " ")
+
+
+def read_lines(text: str) -> Iterator[Line]:
+    """Every line that says something, without its comment."""
+    after_gap = False
+    for number, found in enumerate(_LINE.finditer(text), 1):
+        words = _tidied(found[1], number)
+        if any(map(str.isalnum, words)):
+            label, _, value = words.partition(":")
+            yield Line(number, label.strip(), value.strip(), after_gap)
+            after_gap = False
+        else:
+            after_gap = True
+
+
+def _tidied(raw: str, number: int) -> str:
+    if len(raw) > LONGEST_LINE:
+        message = f"A line holds up to {LONGEST_LINE:,} characters."
+        raise Unreadable("too_long", f"Line {number}: {message}")
+    if _CONTROL.search(raw):
+        message = "This is not plain text. Save the file as UTF-8 text."
+        raise Unreadable("bad_encoding", f"Line {number}: {message}")
+    return " ".join(_QUOTED_OR_COMMENT.sub(_mask, raw).translate(_PLAIN).split())
+
+
+def _mask(found: re.Match[str]) -> str:
+    if found[0].startswith("#"):
+        return ""
+    text = found[2] if found[1] is None else found[1].replace('""', '"')
+    return f"\x01{text.encode().hex()}\x02"
+
+
+def unmask(text: str) -> str:
+    return _MASKED.sub(lambda found: bytes.fromhex(found[1]).decode(), text)
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def cited(text: str) -> str:
+    """Part of a line, for a message."""
+    text = unmask(text)
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def unreadable(message: str) -> Unreadable:
+    return Unreadable("bad_notation", message)
+
+
+@contextmanager
+def at(line: Line) -> Iterator[None]:
+    """Names the line in any refusal."""
+    try:
+        yield
+    except CribbageError as refusal:
+        raise type(refusal)(refusal.code, f"Line {line.number}: {refusal.message}") from None

@@ -1,0 +1,100 @@
+"""Finds the games in a text, one at a time."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from ..rules.errors import Unreadable
+from .deals import LABELS, Deals, is_deal, nearest_label, unknown_line
+from .header import OPENING, Header, check_version, is_header
+from .lines import Line, at, read_lines, unreadable
+from .written import Written
+
+LONGEST_TITLE = 50
+MOST_LINES = 10_000
+
+_NEEDS_PLAYERS = 'A game’s header goes above its deals and result, and needs "Players: Ann, Bob".'
+_PLAYERS = re.compile(r"players\s{0,9}[:：]", re.IGNORECASE)
+_NUMBERED_TITLE = re.compile(r"game \d+")
+
+
+def read_games(text: str) -> Iterator[Written]:
+    """Each game in turn. A fault is raised when its game is reached, so store nothing till then."""
+    for lines in _split(text):
+        yield _read(lines)
+
+
+def count_games(text: str) -> int:
+    """At a glance, for showing progress: a wrong file may be miscounted."""
+    return sum(1 for _ in _PLAYERS.finditer(text))
+
+
+def read_game(text: str) -> Written:
+    games = _split(text)
+    written = _read(next(games))
+    for lines in games:
+        _read(lines)
+        with at(lines[0]):
+            raise Unreadable("many_games", "A second game begins here, and only one is wanted.")
+    return written
+
+
+def _read(lines: list[Line]) -> Written:
+    header: Header = {}
+    for line in filter(is_header, lines):
+        with at(line):
+            if line.key in header:
+                raise unreadable(f'"{line.label}" is given twice for one game.')
+            if line.key == OPENING:
+                check_version(line)
+        header[line.key] = line
+    body = [line for line in lines if not is_header(line)]
+    if "players" not in header:
+        slip = next((line for line in body if nearest_label(line) == "Players"), None)
+        with at(slip or lines[0]):
+            raise unknown_line(slip) if slip else unreadable(_NEEDS_PLAYERS)
+    deals = Deals(header)
+    for line in body:
+        deals.read(line)
+    return deals.finish()
+
+
+def _split(text: str) -> Iterator[list[Line]]:
+    game: list[Line] = []
+    keys: set[str] = set()
+    played = False
+    for line in _below_title(read_lines(text)):
+        if _NUMBERED_TITLE.fullmatch(line.key) and not line.value:
+            continue
+        if game and is_header(line) and (played or _follows_header_or_result(line, keys)):
+            yield game
+            game, keys, played = [], set(), False
+        if len(game) == MOST_LINES:
+            with at(line):
+                raise Unreadable("too_long", f"A game holds up to {MOST_LINES:,} lines.")
+        game.append(line)
+        keys.add(line.key)
+        played = played or (line.key != "result" and _is_entry(line))
+    yield game
+
+
+def _is_entry(line: Line) -> bool:
+    known = line.key in LABELS or is_deal(line) or line.key.endswith((" hand", " crib"))
+    return known and not is_header(line)
+
+
+def _follows_header_or_result(line: Line, keys: set[str]) -> bool:
+    """Whether this header line begins a new game, after one that has no deals."""
+    if line.key in (OPENING, "players"):
+        return "players" in keys
+    return "result" in keys and "players" in keys and (line.after_gap or line.key in keys)
+
+
+def _below_title(lines: Iterator[Line]) -> Iterator[Line]:
+    """Skips a title, but nothing that looks like part of a game."""
+    for count, line in enumerate(lines):
+        if line.value and (is_header(line) or _is_entry(line) or nearest_label(line)):
+            return chain([line], lines)
+        if count == LONGEST_TITLE:
+            break
+    raise unreadable(f"Line 1: No game was found. {_NEEDS_PLAYERS}")

@@ -1,0 +1,178 @@
+"""Writes a game as it now stands."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ..gamelog.entries import Step
+from ..gamelog.history import History
+from ..rules import moves
+from ..rules.cards import JACK, spell
+from ..rules.errors import CribbageError
+from ..rules.game import Game
+from ..rules.judge import judge
+from .header import write_header
+from .seats import write_name, write_seat, write_side
+from .written import Written
+
+_MOST_ON_A_LINE = {"Play": 16, "Peg": 6}
+
+
+def write_game(written: Written) -> str:
+    """The game's text. Texts joined by a blank line make one file of many games."""
+    history = written.history
+    result_only = history.game.over and [type(s.move) for s in history.steps] == [moves.SetScores]
+    lines = list(write_header(written, with_deals=not result_only))
+    if not result_only:
+        lines += _deals(history)
+    if history.game.over:
+        lines.append("Result: " + "-".join(map(str, history.game.scores)))
+    return "\n".join(lines) + "\n"
+
+
+def _deals(history: History) -> Iterator[str]:
+    heading = 0
+    for steps in _by_deal(history):
+        heading = steps[0].before.deal.number
+        yield from _heading(steps)
+        yield from _lines(history, steps)
+        after = steps[-1].after
+        # The score would tell whether a count that is still open to muggins was too high.
+        if not after.over and not history.withheld(steps[-1]):
+            yield f"Score: {_scores(after, after.scores)}"
+    game = history.game
+    if game.deal.number > heading > 0 and _passed_by_hand(history, heading):
+        yield from ("", f"Deal {game.deal.number}: {write_seat(game, game.deal.dealer)} deals")
+
+
+def _passed_by_hand(history: History, deal: int) -> bool:
+    last = history.steps_of_deal(deal)[-1]
+    return isinstance(last.move, moves.NextDeal)
+
+
+def _by_deal(history: History) -> list[list[Step]]:
+    """The steps of each deal. A call on a crib stays with that crib, though the deal has passed."""
+    deals: list[list[Step]] = []
+    for step in history.steps:
+        is_call = isinstance(step.move, moves.Muggins | moves.Pass) and not step.misfit
+        if not deals or (step.before.deal.number > deals[-1][0].before.deal.number and not is_call):
+            deals.append([])
+        deals[-1].append(step)
+    return deals
+
+
+def _heading(steps: list[Step]) -> tuple[str, str]:
+    game = steps[0].before
+    if any(isinstance(step.move, moves.Dealer) and not step.misfit for step in steps):
+        return "", f"Deal {game.deal.number}"
+    return "", f"Deal {game.deal.number}: {write_seat(game, game.deal.dealer)} deals"
+
+
+def _lines(history: History, steps: list[Step]) -> Iterator[str]:
+    for _, alike in groupby(steps, key=_line_key):
+        group = list(alike)
+        if group[0].misfit:
+            yield from (line for step in group for line in _set_aside(step))
+            continue
+        parts = [_words(step) for step in group]
+        label = parts[0][0]
+        values = [
+            value + ("" if history.withheld(step) else _pegged(step))
+            for step, (_, value) in zip(group, parts, strict=True)
+        ]
+        width = _MOST_ON_A_LINE.get(label, 1)
+        for first in range(0, len(values) if label else 0, width):
+            yield f"{label}: {', '.join(values[first : first + width])}".removesuffix(": ")
+
+
+def _line_key(step: Step) -> tuple[str, int]:
+    """Steps share a line when they are one count of the play, or plain pegs in a row."""
+    if not step.misfit and isinstance(step.move, moves.Play | moves.Go):
+        return "play", step.before.deal.count_from
+    return ("peg", 0) if not step.misfit and isinstance(step.move, moves.Peg) else ("", step.id)
+
+
+def _set_aside(step: Step) -> Iterator[str]:
+    label, value = _words(step)
+    yield f"# Set aside: {label or 'Next deal'} {value}".rstrip() + f". {step.misfit}"
+    if step.after != step.before:
+        yield f"{label}: set aside"
+
+
+def _pegged(step: Step) -> str:
+    move, ruling = step.move, step.ruling
+    counted = isinstance(move, moves.Muggins) or bool(ruling.hand)
+    if not (counted or isinstance(move, moves.Starter | moves.Play | moves.Go)):
+        return ""
+    points = sum(award.points for award in ruling.awards)
+    try:
+        today = sum(award.points for award in judge(step.before, move).awards)
+    except CribbageError:
+        today = points
+    if points != today:
+        return f" ({points}!)"
+    stated = isinstance(move, moves.Play) and move.claimed is not None
+    return f" ({points})" if points or counted or stated else ""
+
+
+def _words(step: Step) -> tuple[str, str]:
+    """A step's label and value. Passing the deal has none: the next heading says it."""
+    game = step.before
+    match step.move:
+        case moves.Peg(points=points, seat=seat, side=side):
+            who = write_side(game, side or 0) if seat is None else write_seat(game, seat)
+            return "Peg", f"{who} {points}"
+        case moves.Starter(card=card, heels=heels):
+            unpegged = card.rank == JACK and not step.ruling.awards and not step.misfit
+            said = ", no heels" if heels is False or unpegged else ", heels" * bool(heels)
+            return "Starter", f"{card}{said}"
+        case moves.Play(card=card, claimed=claimed):
+            return "Play", str(card) if claimed is None else f"{card} says {claimed}"
+        case moves.Go(all=nobody_can):
+            return "Play", "all go" if nobody_can else "go"
+        case moves.Show() as show:
+            return _show(step, show)
+        case moves.Muggins(seat=seat):
+            return "Muggins", write_seat(game, seat)
+        case moves.Pass():
+            return "Muggins", "no call"
+    return _table_change(step)
+
+
+def _table_change(step: Step) -> tuple[str, str]:
+    game = step.before
+    match step.move:
+        case moves.Penalty(seat=seat, points=points):
+            others = "the others" if game.rules.seats > 2 else "the other"
+            return "Renege", f"{write_seat(game, seat)}, {points} to {others}"
+        case moves.SetScores(scores=scores):
+            return "Set scores", _scores(game, scores)
+        case moves.Dealer(seat=seat):
+            return "Dealer", write_seat(game, seat)
+        case moves.Rename(seat=seat, name=name):
+            return "Rename", f"{write_seat(game, seat)} to {write_name(name)}"
+        case moves.Concede(seat=seat):
+            return "Concede", write_seat(game, seat)
+        case moves.Abandon():
+            return "Abandoned", ""
+    return "", ""
+
+
+def _show(step: Step, move: moves.Show) -> tuple[str, str]:
+    game = step.before
+    place = game.deal.place_of(game.rules, move.of)
+    owner = write_seat(game, game.deal.seat_at(game.rules, place))
+    label = f"{owner}'s {'crib' if place == game.rules.seats else 'hand'}"
+    if move.points is not None:
+        return label, f"{move.points} point{'s' * (move.points != 1)}"
+    parts = [spell(step.ruling.hand or move.cards or ()) or "as played"]
+    if move.flush is not None:
+        parts.append(f"flush of {move.flush}" if move.flush else "no flush")
+    if move.nobs is not None:
+        parts.append("nobs" if move.nobs else "no nobs")
+    if move.claimed is not None:
+        parts.append(f"says {move.claimed}")
+    return label, ", ".join(parts)
+
+
+def _scores(game: Game, scores: tuple[int, ...]) -> str:
+    return ", ".join([f"{write_side(game, side)} {score}" for side, score in enumerate(scores)])

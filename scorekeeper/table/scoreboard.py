@@ -1,0 +1,77 @@
+"""What the table and the watch page both show of a game."""
+
+from typing import NamedTuple
+
+from ..gamelog.entries import Step
+from ..gamelog.history import History
+from ..rules import moves
+from ..rules.cards import Card
+from ..rules.deal import Laid
+from ..rules.game import Game
+from ..wording.position import to_go
+
+
+class Tile(NamedTuple):
+    """One side's score."""
+
+    side: int
+    names: tuple[str, ...]
+    score: int
+    last: int
+    note: str
+    crib: bool
+    turn: str
+    """Whose turn it is, if they are on this side."""
+    winner: bool
+
+
+class Run(NamedTuple):
+    """The cards of the present count, or of the one just closed until the next card."""
+
+    cards: list[tuple[Card, int, bool]]
+    """Each card, the side that laid it, and whether it is in the pair or run just made."""
+    closed: bool
+
+    @classmethod
+    def of(cls, game: Game, laid: tuple[Laid, ...], lit: int = 0, closed: bool = False) -> "Run":
+        side_of, first_lit = game.rules.side_of, len(laid) - lit
+        return cls(
+            [(card, side_of(seat), n >= first_lit) for n, (seat, card) in enumerate(laid)], closed
+        )
+
+
+def tiles(game: Game, turn: int | None) -> tuple[Tile, ...]:
+    return tuple(
+        Tile(
+            side,
+            tuple([game.players[seat] for seat in seats]),
+            pegs.front,
+            0 if game.over else pegs.front - pegs.back,
+            to_go(game, side),
+            game.deal.dealer in seats and not game.over,
+            game.players[turn] if turn is not None and turn in seats else "",
+            side == game.winner,
+        )
+        for side, (seats, pegs) in enumerate(zip(game.rules.sides, game.pegs, strict=True))
+    )
+
+
+def run_of(history: History) -> Run:
+    deal, last = history.game.deal, history.steps[-1] if history.steps else None
+    if last is None or last.misfit or not isinstance(last.move, moves.Play | moves.Go):
+        return Run.of(history.game, deal.laid[deal.count_from :])
+    items = [] if history.withheld(last) else [i for a in last.ruling.awards for i in a.items]
+    lit = max((len(item.cards) for item in items if item.kind in ("pair", "run")), default=0)
+    return Run.of(
+        history.game, deal.laid[last.before.deal.count_from :], lit, closed=not deal.on_table
+    )
+
+
+def latest_hand(history: History) -> Step | None:
+    """The last hand counted by its cards, until the play of another deal begins."""
+    for step in reversed(history.steps):
+        if isinstance(step.move, moves.Show) and not step.misfit:
+            return step if step.ruling.hand else None
+        if isinstance(step.move, moves.Play | moves.Starter | moves.NextDeal | moves.Peg):
+            break
+    return None

@@ -1,0 +1,136 @@
+"""The JSON API for games and their entries."""
+
+import json
+
+from flask import Blueprint, Response, request
+
+from ...actions.entering import Sender, submit
+from ...actions.starting import rematch, replace_scoring_key, start_game
+from ...gamelog.entry_json import Json, read_request
+from ...gamelog.history import History
+from ...gamelog.json_fields import Fields, flag, list_of, number, text
+from ...rules.errors import Unreadable
+from ...rules.formats import make_rules
+from ...rules.game import Game
+from ...rules.match import Match, Terms
+from ..access import book_of_api_key, game_to_score
+from ..context import store
+from ..events import state_event
+from ..limits import count_new_game
+from ..links import qr_image, watch_url
+from .state import entries_of, state_of, state_with_key
+
+blueprint = Blueprint("api_games", __name__, url_prefix="/api/v1/games")
+
+REQUEST_ID_LIMIT = 200
+
+
+@blueprint.post("")
+def create() -> tuple[Json, int]:
+    book, fields = book_of_api_key(), _body("A game")
+    players = fields.required("players", list_of(text))
+    rules = make_rules(
+        len(players),
+        fields.optional("format", text),
+        target=fields.optional("target", number),
+        sides=fields.optional("sides", list_of(list_of(number))),
+        muggins=bool(fields.optional("muggins", flag)),
+        own_count=bool(fields.optional("own_count", flag)),
+        own_count_in_play=bool(fields.optional("own_count_in_play", flag)),
+    )
+    game = Game.begin(rules, players, fields.optional("first_dealer", number) or 0)
+    terms = fields.optional("match", _terms) or Terms()
+    fields.finish()
+    count_new_game()
+    return state_with_key(start_game(store(), book and book.id, History(game), terms)), 201
+
+
+@blueprint.get("/<game_id>")
+def state(game_id: str) -> Json:
+    return state_of(store().game(game_id))
+
+
+@blueprint.get("/<game_id>/stream")
+def stream(game_id: str) -> Response:
+    return state_event(game_id, state(game_id))
+
+
+@blueprint.get("/<game_id>/qr.svg")
+def qr(game_id: str) -> Response:
+    return qr_image(watch_url(store().game(game_id).match_id))
+
+
+@blueprint.get("/<game_id>/entries")
+def entries(game_id: str) -> Json:
+    return {"entries": entries_of(store().game(game_id).history)}
+
+
+@blueprint.post("/<game_id>/entries")
+def enter(game_id: str) -> Json:
+    game_to_score(game_id)
+    fields = _body("An entry")
+    sender = Sender(fields.optional("request_id", _request_id), fields.optional("version", number))
+    return state_of(submit(store(), game_id, read_request(fields), sender))
+
+
+@blueprint.post("/<game_id>/rematch")
+def next_game(game_id: str) -> tuple[Json, int]:
+    game_to_score(game_id)
+    fields = _body("A rematch") if request.get_data() else Fields({}, "A rematch")
+    first_dealer = fields.optional("first_dealer", number)
+    fields.finish()
+    count_new_game()
+    return state_with_key(rematch(store(), game_id, first_dealer)), 201
+
+
+@blueprint.get("/<game_id>/match")
+def match(game_id: str) -> Json:
+    stored = store().game(game_id)
+    listed = store().games_of_match(stored.match_id)
+    # Rematches go on after a match is won, so the list may hold other matches on either side.
+    standing = store().match(stored)
+    games = [game.id for game in listed if game.number < stored.number] + [stored.id]
+    later = [game for game in listed if game.number > stored.number]
+    for game in later:
+        if standing.winner is not None:
+            break
+        standing = Match(standing.terms, (*standing.results, game.result))
+        games.append(game.id)
+    return {
+        **standing.terms._asdict(),
+        "games": games[-len(standing.results) :],
+        "sides": [each._asdict() for each in standing.standings],
+        "winner": standing.winner,
+        "next_game": later[0].id if later else None,
+    }
+
+
+@blueprint.post("/<game_id>/key")
+def new_key(game_id: str) -> Json:
+    return state_with_key(replace_scoring_key(store(), game_to_score(game_id)))
+
+
+def _body(what: str) -> Fields:
+    try:
+        data = json.loads(request.get_data())
+    except (ValueError, RecursionError) as failure:
+        raise Unreadable("bad_json", "The body is not valid JSON.") from failure
+    return Fields(data, what)
+
+
+def _request_id(name: str, value: object) -> str:
+    if not 0 < len(given := text(name, value)) <= REQUEST_ID_LIMIT:
+        raise Unreadable("wrong_type", f'"{name}" holds 1 to {REQUEST_ID_LIMIT} characters.')
+    return given
+
+
+def _terms(name: str, value: object) -> Terms:
+    fields, usual = Fields(value, f'"{name}"'), Terms()
+    scale, dealer = fields.optional("scale", text), fields.optional("next_dealer", text)
+    terms = Terms(
+        usual.scale if scale is None else scale,
+        fields.optional("first_to", number),
+        usual.next_dealer if dealer is None else dealer,
+    )
+    fields.finish()
+    return terms.checked()

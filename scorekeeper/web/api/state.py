@@ -1,0 +1,92 @@
+"""A game as the API reports it."""
+
+from dataclasses import replace
+
+from ...gamelog.entries import Correct, Entry, Step
+from ...gamelog.entry_json import Json, write_request
+from ...gamelog.history import History
+from ...gamelog.stored import write_award
+from ...store.games import StoredGame
+from ..access import scoring_key
+from ..links import join_url, link_base, watch_url
+
+
+def state_of(stored: StoredGame) -> Json:
+    history = stored.history
+    game, rules = history.game, history.game.rules
+    sides = [
+        {"seats": seats, "score": pegs.front, "back_peg": pegs.back, "skunk": game.skunk(side)}
+        for side, (seats, pegs) in enumerate(zip(rules.sides, game.pegs, strict=True))
+    ]
+    claim = game.claim and {"seat": game.claim.seat, "claimed": game.claim.claimed}
+    return {
+        "id": stored.id,
+        "version": history.version,
+        "format": rules.format,
+        "target": rules.target,
+        "muggins": rules.muggins,
+        "players": game.players,
+        "sides": sides,
+        "deal": game.deal.number,
+        "dealer": game.deal.dealer,
+        "phase": game.phase,
+        "turn": game.turn,
+        "count": game.running,
+        "starter": game.deal.starter and str(game.deal.starter),
+        "claim": claim,
+        "renege": _renege(history),
+        "last": _last(history),
+        "winner": game.winner,
+        "ending": game.ending,
+        "damaged": stored.damaged,
+        "watch_url": watch_url(stored.match_id),
+        "qr_url": f"{link_base()}/api/v1/games/{stored.id}/qr.svg",
+    }
+
+
+def state_with_key(stored: StoredGame) -> Json:
+    """Only for whoever has just made this game, or already holds its key."""
+    key = scoring_key(stored)
+    return state_of(stored) | {"key": key, "score_url": join_url(key)}
+
+
+def entries_of(history: History) -> list[Json]:
+    """The standing entries in the order they were made, each as corrections have left it."""
+    steps = {step.id: step for step in history.steps}
+    return [
+        _entry(history, entry, steps.get(entry.id))
+        for entry in history.standing
+        if entry.id in steps or isinstance(entry.said, Correct)
+    ]
+
+
+def _last(history: History) -> Json | None:
+    if not history.standing:
+        return None
+    entry = history.standing[-1]
+    step = next((step for step in reversed(history.steps) if step.id == entry.id), None)
+    return _entry(history, entry, step)
+
+
+def _entry(history: History, entry: Entry, step: Step | None) -> Json:
+    """`seat` is who acted: the one named, or else whose turn, hand or deal it was."""
+    said = entry.said
+    if step:
+        said = replace(said, move=step.move) if isinstance(said, Correct) else step.move
+    data = {"id": entry.id, "seat": None, **write_request(said)}
+    data |= {"deal": entry.deal, "at": round(entry.at, 3)}
+    if step is None:
+        return data | {"awards": []}
+    awards = step.ruling.awards
+    if awards and history.withheld(step):
+        awards = (awards[0]._replace(items=()), *awards[1:])
+    if step.ruling.seat is not None:
+        data["seat"] = step.ruling.seat
+    data["deal"] = step.before.deal.number
+    data["awards"] = [write_award(award) for award in awards]
+    return data | {"set_aside": step.misfit} if step.misfit else data
+
+
+def _renege(history: History) -> Json | None:
+    found = history.renege
+    return found and {"seat": found.seat, "go": found.go, "cards": list(map(str, found.cards))}

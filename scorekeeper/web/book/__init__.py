@@ -1,0 +1,13 @@
+"""A scorebook's pages: games, players, links, the wall, import and export."""
+
+from . import games, players, results, sharing, switching, transfer, wall
+
+BLUEPRINTS = (
+    games.blueprint,
+    players.blueprint,
+    results.blueprint,
+    sharing.blueprint,
+    switching.blueprint,
+    transfer.blueprint,
+    wall.blueprint,
+)

@@ -1,0 +1,88 @@
+"""A scorebook's players: their records, their head-to-heads, and their names."""
+
+from flask import Blueprint, render_template, request, url_for
+from htmx_flask import make_response
+from werkzeug import Response
+
+from ...actions.books import NameTaken, rename
+from ...actions.tallying import results_by_player, tally_games
+from ...insight.stats.records import meetings, record_of, results_of
+from ...rules.errors import Illegal, Unreadable
+from ...rules.formats import FORMATS
+from ...rules.names import name_key
+from ...rules.typed import parse_cards
+from ...store.books import Book
+from ..access import book_to_keep, book_to_read
+from ..context import store
+from ..errors import status_of
+from .pages import render_book
+
+blueprint = Blueprint("book_players", __name__, url_prefix="/book/<read_id>/players")
+
+# SQLite cannot be asked about a number past 64 bits.
+_ID = f"int(max={2**63 - 1})"
+
+
+@blueprint.get("")
+def players(read_id: str) -> str:
+    book = book_to_read(read_id)
+    games = results_by_player(store(), book.id)
+    rows = [(player, results_of(games[player.id])) for player in store().players_of(book.id)]
+    rows.sort(key=lambda row: (-row[1].wins.sum, -row[1].spread.sum))
+    return render_book("players", book, rows=rows)
+
+
+@blueprint.get(f"/<{_ID}:player_id>")
+def records(read_id: str, player_id: int) -> str:
+    book = book_to_read(read_id)
+    player = store().player_of(book.id, player_id)
+    games, waiting = tally_games(store(), player.id)
+    rivals = [
+        (other, results_of(met))
+        for other in store().players_of(book.id)
+        if (met := meetings(games[player.id], games[other.id]))
+    ]
+    rivals.sort(key=lambda row: -row[1].wins.of)
+    columns = [(player, record_of(games[player.id]))]
+    return _records(book, columns=columns, waiting=waiting, rivals=rivals)
+
+
+@blueprint.get(f"/<{_ID}:player_id>/against/<{_ID}:other_id>")
+def head_to_head(read_id: str, player_id: int, other_id: int) -> str:
+    book = book_to_read(read_id)
+    pair = (store().player_of(book.id, player_id), store().player_of(book.id, other_id))
+    games, waiting = tally_games(store(), player_id)
+    columns = [
+        (one, record_of(meetings(games[one.id], games[other.id])))
+        for one, other in (pair, pair[::-1])
+    ]
+    return _records(book, columns=columns, waiting=waiting)
+
+
+@blueprint.get(f"/<{_ID}:player_id>/name")
+def name_sheet(read_id: str, player_id: int, **values: object) -> str:
+    book = book_to_keep(read_id)
+    player = store().player_of(book.id, player_id)
+    others = sorted(
+        set(store().players_of(book.id)) - {player}, key=lambda each: name_key(each.name)
+    )
+    return render_template("book/name_sheet.html", player=player, others=others, **values)
+
+
+@blueprint.post(f"/<{_ID}:player_id>/name")
+def change_name(read_id: str, player_id: int) -> Response | tuple[str, int]:
+    book, form = book_to_keep(read_id), request.form
+    try:
+        player = rename(store(), book, player_id, form.get("name", ""), merge="merge" in form)
+    except NameTaken as taken:
+        return name_sheet(read_id, player_id, holder=taken.holder), status_of(taken)
+    except (Illegal, Unreadable) as refusal:
+        return name_sheet(read_id, player_id, error=refusal), status_of(refusal)
+    done: Response = make_response(
+        redirect=url_for(".records", read_id=read_id, player_id=player.id)
+    )
+    return done
+
+
+def _records(book: Book, **values: object) -> str:
+    return render_book("records", book, formats=FORMATS, parse_cards=parse_cards, **values)

@@ -1,0 +1,1 @@
+"""Coordinates for the board and the charts."""

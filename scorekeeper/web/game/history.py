@@ -1,0 +1,86 @@
+"""A game's history, and fixing any entry in it."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, render_template, request
+from werkzeug import Response
+
+from ...gamelog.corrections import index_of
+from ...gamelog.entries import Request
+from ...gamelog.history import History
+from ...rules.errors import Illegal, Unreadable
+from ...store.games import StoredGame
+from ...wording.effect import effect_of
+from ...wording.narrative import deals_of, step_words
+from ..access import game_to_score, may_score
+from ..context import store
+from ..forms import whole_number
+from .fix_form import KINDS, Form, form_for, read_fix
+from .sheet_entries import enter_from_sheet
+
+blueprint = Blueprint("history", __name__)
+
+Sheet = Response | tuple[str, int] | str
+
+
+@blueprint.get("/games/<game_id>/history")
+def sheet(game_id: str) -> str:
+    stored = store().game(game_id)
+    deals = deals_of(stored.history)
+    return render_template(
+        "game/sheets/history.html", stored=stored, deals=deals, fixing=may_score(stored)
+    )
+
+
+@blueprint.route("/table/<game_id>/fix/<int:entry>", methods=["GET", "POST"])
+def fix(game_id: str, entry: int) -> Sheet:
+    stored = game_to_score(game_id)
+    step = stored.history.steps[index_of(stored.history.steps, entry)]
+    form = request.form or form_for(step)
+    if form.get("drawn_for", form.get("how")) != form.get("how"):
+        # Another kind of fix was chosen, so the fields on show belong to the last one.
+        form = (
+            form_for(step) if form.get("how") == "replace" else Form({"how": form.get("how", "")})
+        )
+    return _review(
+        stored,
+        "game/sheets/fix.html",
+        lambda history: read_fix(step, form),
+        step=step,
+        words=step_words(stored.history, step),
+        kind=KINDS.get(type(step.move)),
+        form=form,
+    )
+
+
+@blueprint.route("/table/<game_id>/dealer/<int:deal>", methods=["GET", "POST"])
+def dealer(game_id: str, deal: int) -> Sheet:
+    stored = game_to_score(game_id)
+    steps, now = stored.history.steps_of_deal(deal), stored.history.game.deal
+
+    def read(history: History) -> Request:
+        return history.dealer_fix(deal, whole_number(request.form, "seat", "The dealer"))
+
+    dealt_by = now.dealer if deal == now.number or not steps else steps[-1].before.deal.dealer
+    # Before anything is entered, there is no effect to look over.
+    values = {"deal": deal, "dealt_by": dealt_by, "at_once": not steps}
+    return _review(stored, "game/sheets/dealer.html", read, **values)
+
+
+def _review(
+    stored: StoredGame,
+    template: str,
+    read: Callable[[History], Request],
+    **values: object,
+) -> Sheet:
+    """Draw a correction's form with its effect, or make the correction once it is confirmed."""
+    if request.method == "GET":
+        return render_template(template, stored=stored, **values)
+    if values.get("at_once") or "confirm" in request.form:
+        return enter_from_sheet(stored, read, template, **values)
+    try:
+        values["effect"] = effect_of(stored.history, read(stored.history))
+    except (Illegal, Unreadable) as refusal:
+        # A form that is only part filled in is not yet wrong.
+        values["error"] = None if refusal.code == "missing_field" else refusal
+    return render_template(template, stored=stored, **values)

@@ -1,0 +1,31 @@
+"""Makes an entry from a sheet's form."""
+
+from collections.abc import Callable
+
+from flask import render_template, request
+from htmx_flask import make_response
+from werkzeug import Response
+
+from ...actions.entering import Conflict, already_entered, submit
+from ...gamelog.entries import Request
+from ...gamelog.history import History
+from ...rules.errors import Illegal, Unreadable
+from ...store.games import StoredGame
+from ..context import store
+from ..errors import status_of
+from ..forms import sender_of
+
+
+def enter_from_sheet(
+    stored: StoredGame, read: Callable[[History], Request], template: str, **values: object
+) -> Response | tuple[str, int]:
+    """Close the sheet, or draw it again with the refusal and everything that was typed."""
+    sender = sender_of(request.form)
+    try:
+        if not already_entered(store(), stored, sender):
+            submit(store(), stored.id, read(stored.history), sender)
+    except (Illegal, Unreadable, Conflict) as refusal:
+        sheet = render_template(template, stored=store().game(stored.id), error=refusal, **values)
+        return sheet, status_of(refusal)
+    done: Response = make_response("", 204, trigger="entered")
+    return done

@@ -1,0 +1,67 @@
+"""The table's less usual jobs, each on a sheet that slides over it."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, render_template, request
+from werkzeug import Response
+
+from ...gamelog.entries import Request
+from ...gamelog.history import History
+from ...rules import moves
+from ...rules.formats import FORMATS
+from ...rules.names import clean_name
+from ...table.cutting import Cutting
+from ..access import game_to_score
+from ..context import store
+from ..forms import whole_number
+from .sheet_entries import enter_from_sheet
+
+blueprint = Blueprint("sheets", __name__, url_prefix="/table/<game_id>")
+
+
+def _scores(history: History) -> Request:
+    game = history.game
+    labels = [f"The score for {game.side_name(side)}" for side in range(len(game.pegs))]
+    scores = [whole_number(request.form, f"score{n}", label) for n, label in enumerate(labels)]
+    return moves.SetScores(tuple(scores))
+
+
+def _seat() -> int:
+    return whole_number(request.form, "seat", "The player")
+
+
+_ENTRIES: dict[str, Callable[[History], Request]] = {
+    "scores": _scores,
+    "names": lambda history: moves.Rename(_seat(), clean_name(request.form.get("name", ""))),
+    "end": lambda history: moves.Concede(_seat()) if "seat" in request.form else moves.Abandon(),
+}
+
+
+@blueprint.get("/menu")
+def menu(game_id: str) -> str:
+    stored = game_to_score(game_id)
+    dealing = FORMATS[stored.history.game.rules.format].dealing
+    return render_template("game/sheets/menu.html", stored=stored, dealing=dealing)
+
+
+@blueprint.get("/match")
+def match(game_id: str) -> str:
+    stored = game_to_score(game_id)
+    games = store().games_of_match(stored.match_id)
+    standing = store().match(store().game(games[-1].id))
+    return render_template("game/sheets/match.html", stored=stored, match=standing, games=games)
+
+
+@blueprint.get("/cut")
+def cut(game_id: str) -> str:
+    stored = game_to_score(game_id)
+    cutting = Cutting(stored.history.game.players, request.args.get("cut", ""))
+    return render_template("parts/cut.html", stored=stored, cutting=cutting)
+
+
+@blueprint.route("/<any(scores, names, end):name>", methods=["GET", "POST"])
+def entry_sheet(game_id: str, name: str) -> Response | tuple[str, int] | str:
+    stored, template = game_to_score(game_id), f"game/sheets/{name}.html"
+    if request.method == "POST":
+        return enter_from_sheet(stored, _ENTRIES[name], template)
+    return render_template(template, stored=stored)

@@ -1,0 +1,49 @@
+"""The story of a game, for anyone who may watch it."""
+
+from flask import Blueprint, render_template
+
+from ...insight.odds.chances import ESTIMATE
+from ...insight.story import highlights, sources
+from ...insight.story.forecasts import forecasts, greatest_swing
+from ...insight.story.review import review
+from ...rules.formats import FORMATS
+from ...wording.narrative import deals_of
+from ...wording.position import outcome, to_go
+from ..access import may_score
+from ..context import store
+from ..drawing.charts import chance_chart, race_chart
+from ..links import link_base
+from ..templating import preferences
+
+blueprint = Blueprint("story", __name__)
+
+
+@blueprint.get("/games/<game_id>")
+def page(game_id: str) -> str:
+    stored = store().game(game_id)
+    history, game = stored.history, stored.history.game
+    sides, moments, line = range(len(game.pegs)), highlights.race(history), forecasts(history)
+    swing = greatest_swing(history, line)
+    return render_template(
+        "game/story/page.html",
+        stored=stored,
+        game=game,
+        scoring=may_score(stored),
+        url=f"{link_base()}/games/{stored.id}",
+        format=FORMATS[game.rules.format].title,
+        outcome=outcome(game) if game.over else None,
+        notes=[to_go(game, side) for side in sides],
+        result_only=highlights.is_result_only(history),
+        race=race_chart(moments, game.rules.target) if moments[1:] else None,
+        changes=highlights.lead_changes(moments),
+        widest=highlights.widest_lead(moments),
+        forecasts=line,
+        swing=swing,
+        chances=chance_chart(line, swing) if line else None,
+        estimate=ESTIMATE,
+        sources=[sources.sources(history, side) for side in sides],
+        credit=sources.CREDIT,
+        best=highlights.best_hands(history),
+        deals=[deal for deal in deals_of(history) if deal.rows or deal.corrections],
+        remarks=review(history) if "tips" in preferences() else None,
+    )

@@ -1,0 +1,113 @@
+"""The form that starts a game."""
+
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+from ...gamelog.history import History
+from ...rules.formats import FORMATS, TARGETS, Format, Sides, make_rules
+from ...rules.game import Game
+from ...rules.match import Terms
+from ...rules.names import name_key
+from ...store.players import COLOURS, Player, is_stand_in
+from ..forms import whole_number
+
+_TEAMS = {2: "two teams", 3: "three pairs"}
+
+
+class Layout(NamedTuple):
+    """A format with one way of forming its sides."""
+
+    format: Format
+    sides: Sides
+
+    @property
+    def title(self) -> str:
+        if len(self.format.layouts) == 1:
+            return self.format.title
+        return f"{self.format.title} in {_TEAMS[len(self.sides)]}"
+
+    @property
+    def default_names(self) -> list[str]:
+        lanes = len(self.sides)
+        if lanes == self.format.seats:
+            return list(COLOURS[:lanes])
+        return [f"{COLOURS[seat % lanes]} {seat // lanes + 1}" for seat in range(self.format.seats)]
+
+
+LAYOUTS = {
+    f"{form.name}.{len(sides)}": Layout(form, sides)
+    for form in FORMATS.values()
+    for sides in form.layouts
+}
+_USUAL = next(iter(LAYOUTS))
+
+
+class Setup(NamedTuple):
+    """The form's choices as they stand, right or wrong, so that a refusal loses none of them."""
+
+    layout_id: str = _USUAL
+    typed: tuple[str, ...] = ()
+    dealer: int = 0
+    target: int = 121
+    counting: str = "app"
+    """Who counts: the "app", the players their "own", or their own with "muggins"."""
+    in_play: bool = False
+    terms: Terms = Terms()
+
+    @classmethod
+    def like(cls, game: Game, terms: Terms) -> "Setup":
+        rules = game.rules
+        counting = "muggins" if rules.muggins else "own" if rules.own_count else "app"
+        layout_id = f"{rules.format}.{len(rules.sides)}"
+        typed = tuple("" if is_stand_in(name) else name for name in game.players)
+        return cls(layout_id, typed, 0, rules.target, counting, rules.own_count_in_play, terms)
+
+    @classmethod
+    def read(cls, form: "MultiDict[str, str]") -> "Setup":
+        layout_id = form.get("layout", "") if form.get("layout") in LAYOUTS else _USUAL
+        form_of_game, usual = LAYOUTS[layout_id].format, Terms()
+        dealer, target = form.get("dealer", 0, int), form.get("target", 0, int)
+        # A new format brings its own target.
+        if target not in TARGETS or form.get("drawn_for", layout_id) != layout_id:
+            target = form_of_game.target
+        terms = Terms(
+            form.get("scale", usual.scale),
+            whole_number(form, "first_to", "The match's goal") if form.get("first_to") else None,
+            form.get("next_dealer", usual.next_dealer),
+        )
+        return cls(
+            layout_id,
+            tuple(form.getlist("name")),
+            dealer if 0 <= dealer < form_of_game.seats else 0,
+            target,
+            form.get("counting", "app"),
+            "in_play" in form,
+            terms,
+        )
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.layout_id]
+
+    @property
+    def names(self) -> list[str]:
+        typed = (*self.typed, *[""] * self.layout.format.seats)
+        return [typed[seat].strip() or name for seat, name in enumerate(self.layout.default_names)]
+
+    def spelt_as(self, players: list[Player]) -> "Setup":
+        """With each name as the scorebook already has it."""
+        known = {name_key(player.name): player.name for player in players}
+        return self._replace(typed=tuple(known.get(name_key(name), name) for name in self.typed))
+
+    def history(self) -> History:
+        rules = make_rules(
+            self.layout.format.seats,
+            self.layout.format.name,
+            target=self.target,
+            sides=self.layout.sides,
+            muggins=self.counting == "muggins",
+            own_count=self.counting != "app",
+            own_count_in_play=self.in_play and self.counting != "app",
+        )
+        return History(Game.begin(rules, self.names, self.dealer))

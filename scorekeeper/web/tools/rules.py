@@ -1,0 +1,69 @@
+"""The rules page. The engine counts its examples, so they cannot disagree with the table."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, render_template
+
+from ...insight.disputes.play_check import parse_play
+from ...insight.odds.tips import BASIS, tips
+from ...rules.board import skunk_marks
+from ...rules.formats import FORMATS, TARGETS
+from ...rules.play import count_play
+from ...rules.show import count_show
+from ...rules.typed import parse_hand
+from .checker import Checker
+from .counter import Counter
+from .pages import game_id, game_link
+from .slots import Slots
+
+blueprint = Blueprint("rules", __name__)
+
+
+class Score(NamedTuple):
+    name: str
+    detail: str
+    play: int | None
+    show: int | None
+
+
+@blueprint.get("/rules")
+def page() -> str:
+    return render_template(
+        "tools/rules.html",
+        chart=_chart(),
+        hands=[_hand(typed) for typed in ("4C 6D 6S JH 5H", "2H 4H 6H 8H KS", "5H 5D 5S JC 5C")],
+        play=Checker(parse_play("4 6 5 5 9 go 3 8 8 last")),
+        formats=FORMATS.values(),
+        skunks={target: skunk_marks(target) for target in TARGETS},
+        tips=tips(),
+        basis=BASIS,
+        game=game_id(),
+        link=game_link,
+    )
+
+
+def _chart() -> list[Score]:
+    def score(name: str, detail: str, kind: str, laid: str = "", held: str = "") -> Score:
+        play = count_play(laid).items if laid else ()
+        show = count_show(*parse_hand(held)).items if held else ()
+        worth = (sum(item.points for item in items if item.kind == kind) for items in (play, show))
+        return Score(name, detail, *(points or None for points in worth))
+
+    return [
+        score("Fifteen", "Ace is 1; J, Q and K are 10", "fifteen", "7 8", "7 8 Q K 2"),
+        score("Pair", "Two of a rank", "pair", "4 4", "4 4 8 Q K"),
+        score("Pair royal", "Three of a rank", "pair", "4 4 4", "4 4 4 Q K"),
+        score("Double pair royal", "All four", "pair", "4 4 4 4", "4 4 4 4 K"),
+        score(
+            "Run of three", "1 more for each extra card; ace is low", "run", "2 3 4", "2 3 4 8 K"
+        ),
+        score("Thirty-one", "The count exactly", "thirty_one", laid="K Q J A"),
+        score("Flush", "All four held cards; not in the crib", "flush", held="2H 4H 6H 8H KS"),
+        score("Flush of five", "With the starter; in the crib too", "flush", held="2H 4H 6H 8H KH"),
+        score("Nobs", "A held jack of the starter’s suit", "nobs", held="2C 4D 6H JS KS"),
+    ]
+
+
+def _hand(typed: str) -> Counter:
+    hand, starter = parse_hand(typed)
+    return Counter(Slots((*hand, starter), len(hand) + 1))

@@ -1,0 +1,142 @@
+"""A game's history in words: the last thing that happened, and every deal."""
+
+from typing import NamedTuple
+
+from ..gamelog.corrections import index_of
+from ..gamelog.entries import Correct, Entry, Step
+from ..gamelog.history import History
+from ..rules import moves
+from ..rules.cards import a_card
+from ..rules.game import Game
+from .moves import brief, describe, scored_in_play
+from .numbers import opening
+from .show import sentence
+
+
+class Latest(NamedTuple):
+    text: str
+    call: str
+    """The same as a player would say it aloud."""
+    moment: str = ""
+    """Set for a hand that deserves a cheer."""
+
+
+class Row(NamedTuple):
+    step: Step
+    words: str
+    withheld: bool
+
+
+class DealTold(NamedTuple):
+    number: int
+    dealer: str
+    rows: list[Row]
+    corrections: list[str]
+    scores: tuple[int, ...]
+    """As the deal left them."""
+
+
+def step_words(history: History, step: Step) -> str:
+    before = step.before if isinstance(step.move, moves.Rename) else _named(history, step.before)
+    return describe(before, step.move, step.ruling, withheld=history.withheld(step))
+
+
+def latest(history: History) -> Latest:
+    if not history.standing:
+        return Latest("", "")
+    entry = history.standing[-1]
+    if isinstance(entry.said, Correct):
+        text = _trace(history, entry, history.uncorrected[-1])
+        return Latest(text, text)
+    step = history.steps[-1]
+    text = step_words(history, step)
+    if isinstance(step.move, moves.Muggins | moves.Pass) and len(history.steps) > 1:
+        claim = history.steps[-2]
+        text = f"{text}. {step_words(history, claim)}" if claim.ruling.awards else text
+    if step.ruling.hand and not history.withheld(step):
+        award = step.ruling.awards[0]
+        moment = str(award.counted) if award.counted >= 28 else ""
+        return Latest(text, sentence(award.items), moment)
+    return Latest(text, _call(history, step) or text)
+
+
+def _call(history: History, step: Step) -> str:
+    """A card as it is called at the table, such as "25. A run of three for 3."."""
+    move = step.move
+    if isinstance(move, moves.Starter):
+        heels = " Two for his heels." * bool(step.ruling.awards)
+        return f"{opening(a_card(move.card.rank))} is cut.{heels}"
+    if not isinstance(move, moves.Play):
+        return ""
+    scored = scored_in_play(step.before, move, step.ruling, withheld=history.withheld(step))
+    count = step.before.deal.running + move.card.value
+    parts = [] if scored.startswith(("fifteen", "thirty-one")) else [str(count)]
+    return " ".join(f"{opening(part)}." for part in [*parts, scored] if part)
+
+
+def undo_words(history: History) -> str:
+    return _briefly(history, history.standing[-1]) if history.standing else ""
+
+
+def redo_words(history: History) -> str:
+    return _briefly(history, history.undone[-1]) if history.undone else ""
+
+
+def deals_of(history: History) -> list[DealTold]:
+    """Every deal that has an entry, and the deal in hand, in order."""
+    game = history.game
+    by_number: dict[int, list[Step]] = {}
+    for step in history.steps:
+        by_number.setdefault(step.before.deal.number, []).append(step)
+    traces = _traces(history)
+    deals = []
+    for number in sorted({*by_number, *traces, game.deal.number}):
+        steps = by_number.get(number, [])
+        last = steps[-1].after if steps else game
+        dealer = (last if last.deal.number == number or not steps else steps[-1].before).deal.dealer
+        rows = [Row(step, step_words(history, step), history.withheld(step)) for step in steps]
+        deals.append(
+            DealTold(number, game.players[dealer], rows, traces.get(number, []), last.scores)
+        )
+    return deals
+
+
+def _named(history: History, game: Game) -> Game:
+    """An earlier position, with the names that the players go by now."""
+    players = history.game.players
+    return game if game.players is players else game._replace(players=players)
+
+
+def _briefly(history: History, entry: Entry) -> str:
+    if not isinstance(entry.said, moves.Move):
+        return "correction"
+    return brief(history.game, entry.said, entry.ruling)
+
+
+def _traces(history: History) -> dict[int, list[str]]:
+    fixes = [entry for entry in history.standing if isinstance(entry.said, Correct)]
+    traces: dict[int, list[str]] = {}
+    for entry, steps in zip(fixes, history.uncorrected, strict=True):
+        assert isinstance(entry.said, Correct)
+        deal = steps[index_of(steps, entry.said.entry)].before.deal.number
+        traces.setdefault(deal, []).append(_trace(history, entry, steps))
+    return traces
+
+
+def _trace(history: History, entry: Entry, uncorrected: tuple[Step, ...]) -> str:
+    fix = entry.said
+    assert isinstance(fix, Correct)
+    old = uncorrected[index_of(uncorrected, fix.entry)]
+    # A claim that muggins may yet be called on keeps its secret here too.
+    secret = history.game.claim is not None and getattr(old.move, "claimed", None) is not None
+    before = _named(history, old.before)
+    was = describe(before, old.move, old.ruling, withheld=secret)
+    if fix.move is None:
+        return f"Removed “{was}”"
+    verdict = entry.rejudged[0][2]
+    assert isinstance(verdict, moves.Ruling)
+    secret = history.game.claim is not None and getattr(fix.move, "claimed", None) is not None
+    now = describe(before, fix.move, verdict, withheld=secret)
+    if fix.how == "replace":
+        return f"Changed “{was}” to “{now}”"
+    return f"Added “{now}”" if fix.how == "insert" else f"Back to the wrong go. {now}"

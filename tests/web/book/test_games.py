@@ -1,0 +1,210 @@
+import re
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from scorekeeper.actions.starting import open_host_book, rematch
+from scorekeeper.rules.moves import SetScores
+from scorekeeper.store.listing import games_of_book, games_of_match, games_since
+from scorekeeper.web.access import MOST_KEYS
+from tests.support.scorebooks import Scorebook, words
+
+RESULT = {"name": ["Ann", "Bob"], "score0": "121", "score1": "88", "date": "2024-03-09"}
+
+
+@pytest.fixture
+def book(store, client):
+    return Scorebook(store, client)
+
+
+def listed(book):
+    with book.store.db.read() as sql:
+        return games_of_book(sql, book.book.id, 100)
+
+
+def shared_path(response):
+    return re.search(r'value="http://[^/]+([^"]+)" aria-label="Link"', response.text)[1]
+
+
+def test_a_second_phone_joins_by_the_shared_link(book, app):
+    book.post("/name", name="  The <Red> Lion ")
+    phone = app.test_client()
+    home = phone.get(shared_path(book.get("/share")), follow_redirects=True)
+    assert "The &lt;Red&gt; Lion" in home.text
+    phone.post("/games")
+    assert len(listed(book)) == 1
+
+
+def test_a_reader_sees_the_games_but_no_key_and_changes_nothing(book, app):
+    game = book.game("Ann", "Bob", scores=(121, 100))
+    reader, player = app.test_client(), f"/players/{book.players['Ann']}"
+    assert shared_path(book.get("/share?reading")) == book.path
+    for path in ("", "/players", player, "/share", "/more"):
+        page = reader.get(book.path + path)
+        assert page.status_code == 200
+        assert book.book.id not in page.text
+    assert f'href="/games/{game}"' in reader.get(book.path).text
+    posts = ["/name", "/replace", "/replace-reading", "/use", "/record", f"{player}/name"]
+    for path in (*posts, f"/games/{game}/delete", f"/games/{game}/restore"):
+        assert reader.post(book.path + path, data=RESULT).status_code == 403
+
+
+def test_replacing_the_link_locks_out_all_that_its_holder_had(book, app):
+    game, leak = book.game("Ann", "Bob"), app.test_client()
+    leak.get(f"/join/{book.key}")
+    scoring = shared_path(leak.get(f"/table/{game}/share?scoring"))
+    leak.get(scoring)
+    page = book.client.post(f"{book.path}/replace", follow_redirects=True)
+    assert "no longer work" in words(page)
+    assert [leak.get(path).status_code for path in (f"/join/{book.key}", scoring)] == [403, 403]
+    assert leak.get(book.path).status_code == 404
+    assert leak.get(f"/table/{game}/menu").status_code == 403
+    assert book.client.get(f"/table/{game}/menu").status_code == 200
+    assert "Ann" in words(leak.get(shared_path(page), follow_redirects=True))
+
+
+def test_a_replacement_whose_reply_is_lost_can_be_sent_again(book, app):
+    receipt = re.search(r'name="receipt" value="(\w+)"', book.get("/replace").text)[1]
+    first = book.post("/replace", receipt=receipt).location
+    book.client.set_cookie("books", book.key)
+    assert book.post("/replace").status_code == 404
+    assert book.post("/replace", receipt=receipt).location == first
+    assert shared_path(book.client.get(first)).startswith("/join/")
+
+
+def test_the_start_up_code_follows_a_replaced_link(store, client):
+    host = open_host_book(store)
+    client.get(f"/join/{store.key('book', host.id, host.generation)}")
+    page = client.post(f"/book/{host.read_id}/replace", follow_redirects=True)
+    again = open_host_book(store)
+    assert again.generation != host.generation
+    assert shared_path(page) == f"/join/{store.key('book', again.id, again.generation)}"
+
+
+def test_the_read_only_link_can_be_replaced_alone(book, app):
+    page = book.client.post(f"{book.path}/replace-reading", follow_redirects=True)
+    phone = app.test_client()
+    paths = (book.path, shared_path(page), f"/join/{book.key}")
+    assert [phone.get(path).status_code for path in paths] == [404, 200, 303]
+
+
+def test_a_phone_switches_between_its_scorebooks(book, client):
+    club = client.post("/books", data={"name": "Club"}).location
+    client.post("/games", data={"name": ["Cy", "Di"]})
+    book.post("/use")
+    client.post("/games", data={"name": ["Ann", "Bob"]})
+    assert sorted(book.players) == ["Ann", "Bob"]
+    assert "Cy 0" in words(client.get(club))
+    assert "Ann, Bob New games go here Open Club Cy, Di Switch" in words(client.get("/books"))
+
+
+def test_starting_another_never_pushes_a_scorebook_off_the_phone(book, client):
+    statuses = [client.post("/books").status_code for _ in range(MOST_KEYS)]
+    assert statuses == [303] * (MOST_KEYS - 1) + [422]
+    assert book.get("/deleted").status_code == 200
+
+
+def test_games_are_paged_with_those_in_play_first(book):
+    playing = book.game("Ann", "Bob", started=1)
+    games = [book.game("Ann", "Bob", scores=(121, n), started=1000) for n in range(25)]
+    pages = [book.get(f"?page={n}").text for n in (1, 2, 10**30)]
+    found = [re.findall(r'href="/(?:games|table)/(\w+)"', page) for page in pages]
+    assert found == [[playing, *games[:5:-1]], games[5::-1], []]
+    assert ["Older" in page for page in pages] == [True, False, False]
+
+
+def test_games_since_finds_those_started_or_touched(book, store):
+    touched, _ = (book.game("Ann", "Bob", started=1) for _ in range(2))
+    book.game("Ann", "Bob", scores=(121, 1), started=2)
+    book.enter(touched, SetScores((121, 5)))
+    new, deleted = book.game("Ann", "Bob"), book.game("Ann", "Bob")
+    book.post(f"/games/{deleted}/delete")
+    with store.db.read() as sql:
+        assert [game.id for game in games_since(sql, book.book.id, 100)] == [touched, new]
+
+
+def test_a_deleted_game_is_gone_everywhere_until_it_is_brought_back(book, client, store):
+    game = book.game("Ann", "Bob")
+    match = store.game(game).match_id
+    paths = [f"/api/v1/games/{game}", f"/table/{game}", f"/watch/{match}"]
+    page = client.get(book.post(f"/games/{game}/delete").location)
+    assert "Deleted: Ann 0, Bob 0. Bring it back" in words(page)
+    assert [client.get(path).status_code for path in paths] == [404] * 3
+    assert (listed(book), book.players, game in client.get("/").text) == ([], {}, False)
+    assert f"/games/{game}/restore" in book.get("/deleted").text
+    book.post(f"/games/{game}/restore")
+    assert [client.get(path).status_code for path in paths] == [200] * 3
+
+
+def test_a_keeper_cannot_delete_another_scorebooks_game(book, store, app):
+    other = Scorebook(store, app.test_client())
+    game = other.game("Ann", "Bob")
+    assert book.post(f"/games/{game}/delete").status_code == 404
+    assert len(listed(other)) == 1
+
+
+def test_a_match_closes_up_round_deleted_games_and_opens_again(book, store, client):
+    games = [book.game("Ann", "Bob", scores=(121, 100))]
+    for scores in ((100, 121), (121, 90)):
+        games.append(rematch(store, games[-1]).id)
+        book.enter(games[-1], SetScores(scores))
+    first, second, third = games
+    match_id = store.game(first).match_id
+
+    def numbered():
+        with store.db.read() as sql:
+            return [(game.number, game.id) for game in games_of_match(sql, match_id)]
+
+    book.post(f"/games/{second}/delete")
+    assert numbered() == [(1, first), (2, third)]
+    assert [side.wins for side in store.match(store.game(third)).standings] == [2, 0]
+    book.post(f"/games/{third}/delete")
+    assert client.get(f"/api/v1/games/{first}/match").json["games"] == [first]
+    fourth = rematch(store, first).id
+    for game in (second, third, third):
+        book.post(f"/games/{game}/restore")
+    assert numbered() == list(enumerate([*games, fourth], 1))
+
+
+def test_a_wooden_boards_result_is_one_entry_on_its_date_however_often_it_is_sent(book, store):
+    for _ in range(2):
+        saved = book.post("/record", **RESULT, request_id="one", zone="780")
+    (game,) = listed(book)
+    assert datetime.fromtimestamp(game.started, UTC).isoformat() == "2024-03-08T23:00:00+00:00"
+    assert [entry.said for entry in store.game(game.id).history.log] == [SetScores((121, 88))]
+    again = book.client.get(saved.location)
+    assert "Saved: Ann 121, Bob 88." in words(again)
+    assert 'value="2024-03-09"' in again.text
+    book.post("/record", **RESULT, request_id="two")
+    assert len(listed(book)) == 2
+
+
+def test_todays_result_is_timed_now_in_any_format(book):
+    before = time.time()
+    fields = {"name": ["Ann", "Bob", "Cy", "Di"], "score0": "61", "score1": "40", "date": ""}
+    book.post("/record", layout="partners.2", target="61", **fields)
+    (game,) = listed(book)
+    assert (game.side_name(0), game.result.winner, game.started >= before) == ("Ann & Cy", 0, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"score0": "120"}, "The winner’s score is 121"),
+        ({"score1": "121"}, "Only one side"),
+        ({"score0": "124"}, "from 0 to 121"),
+        ({"score1": "lots"}, "whole number"),
+        ({"name": ["Ann", " "]}, "each player’s name"),
+        ({"name": ["Ann", "ann"]}, "Two players are called"),
+        ({"date": f"{datetime.now(UTC).year + 2}-01-01"}, "to today"),
+        ({"date": "1969-12-31", "zone": "99999"}, "to today"),
+        ({"date": "soon"}, "not a date"),
+    ],
+)
+def test_a_wrong_result_is_refused_and_what_was_typed_is_kept(book, change, cause):
+    sent = RESULT | change
+    reply = book.post("/record", **sent)
+    assert cause in words(reply)
+    assert all(f'value="{sent[name]}"' in reply.text for name in ("score0", "score1", "date"))
+    assert listed(book) == []

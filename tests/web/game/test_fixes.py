@@ -1,0 +1,110 @@
+"""The history, its corrections, and the table's other sheets."""
+
+import pytest
+
+from tests.support.table_client import Thumb, text_of
+
+
+@pytest.fixture
+def table(app):
+    """The reference deal (entries 1 to 12), then a peg in the next deal (entry 13)."""
+    table = Thumb(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("nobs", "count", "count")
+    return table.cards("2 3 10 Q").tap("count", "peg:0:2")
+
+
+@pytest.mark.parametrize(
+    ("entry", "form", "effect", "scores"),
+    [
+        (13, {"how": "replace", "side": 1, "points": 3}, "Ann 19 → 17", [17, 22]),
+        (13, {"how": "remove"}, "Ann 19 → 17", [17, 19]),
+        (13, {"how": "insert", "kind": "peg", "side": 1, "points": 4}, "Bob 19 → 23", [19, 23]),
+        (10, {"how": "replace", "cards": "4 6 6 J"}, "Ann’s hand 15 → 14", [18, 19]),
+        (11, {"how": "replace", "cards": "7 8 9 k", "flush": 4}, "Bob’s hand 7 → 11", [19, 23]),
+        (12, {"how": "replace", "cards": "2 3 10 9"}, "Bob’s crib 8 → 4", [19, 15]),
+        (12, {"how": "replace", "cards": "2 3 10 Q", "total": 6}, "Bob’s crib 8 → 6", [19, 17]),
+        (1, {"how": "replace", "card": "A"}, "Ann’s hand 15 → 5", [9, 16]),
+        (9, {"how": "replace", "card": "J"}, "Bob’s card 1 → 3", [19, 21]),
+    ],
+)
+def test_a_fix_shows_its_effect_then_applies_and_undoes(table, entry, form, effect, scores):
+    assert effect in text_of(table.post(f"fix/{entry}", **form).text)
+    assert table.scores == [19, 19]
+    assert table.post(f"fix/{entry}", confirm="yes", **form).status_code == 204
+    assert table.scores == scores
+    assert table.tap("look", "undo").scores == [19, 19]
+
+
+def test_partners_peg_in_the_plural(app):
+    table = Thumb(app, players=("Ann", "Bob", "Cy", "Di")).tap("peg:0:2")
+    assert "Ann & Cy peg 2" in table.text
+    fix = table.post("fix/1", how="replace", side=0, points=3)
+    assert "Ann & Cy peg 2 → 3" in text_of(fix.text)
+
+
+def test_a_fix_names_each_later_entry_that_no_longer_fits(table):
+    form = {"how": "replace", "card": "9"}
+    warning = (
+        "“Ann plays a 6: thirty-one for 2” no longer fits and is set aside. A 6 would make 32."
+    )
+    assert warning in text_of(table.post("fix/5", **form).text)
+    table.post("fix/5", confirm="yes", **form)
+    history = table.read(f"/games/{table.id}/history")
+    assert "Set aside. A 6 would make 32." in history
+    assert "Changed “Bob plays an 8: a run of three for 3” to “Bob plays a 9”" in history
+
+
+def test_a_refused_fix_keeps_what_was_typed(table):
+    reply = table.post("fix/12", how="replace", cards="2 3 10 X", confirm="yes")
+    assert reply.status_code == 400
+    assert 'value="2 3 10 X"' in reply.text
+    assert "X is not a card" in reply.text
+
+
+def test_a_fix_that_another_phone_has_overtaken_is_refused(app, table):
+    Thumb(app, table.game).tap("peg:1:5")
+    assert table.post("fix/13", how="remove", confirm="yes").status_code == 409
+    assert table.scores == [19, 24]
+
+
+def test_fixing_the_dealer_gives_each_hand_to_its_owner(table):
+    assert "Bob’s crib 8 → Ann’s crib 8" in text_of(table.post("dealer/1", seat=0).text)
+    table.post("dealer/1", seat=0, confirm="yes")
+    assert (table.scores, table.state["dealer"]) == ([21, 17], 1)
+
+
+def test_the_first_dealer_changes_at_once_and_takes_three_for_last_along(app):
+    table = Thumb(app, format="five-card")
+    assert table.scores == [0, 3]
+    table.post("dealer/1", seat=1)
+    assert (table.scores, table.state["dealer"]) == ([3, 0], 1)
+
+
+def test_a_new_name_shows_in_earlier_deals_too(table):
+    table.post("names", seat=0, name=" Annie ")
+    assert "Annie’s hand: 15" in table.read(f"/games/{table.id}/history")
+
+
+def test_a_watcher_reads_the_history_but_is_offered_no_fixes(app, table):
+    page = app.test_client().get(f"/games/{table.id}/history").text
+    assert "and nobs is 15" in page
+    assert "/count/4-6-6-J-5?nobs=1" in page
+    assert "Fix" not in page
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("12x", "must be a whole number"), ("", "is missing"), ("122", "0 to 121")]
+)
+def test_set_scores_names_a_slip_and_keeps_the_rest(table, typed, cause):
+    reply = table.post("scores", score0=47, score1=typed)
+    assert cause in reply.text
+    assert "score for Bob" in reply.text
+    assert 'value="47"' in reply.text
+
+
+@pytest.mark.parametrize(
+    ("form", "ending", "winner"), [({"seat": 0}, "conceded", 1), ({}, "abandoned", None)]
+)
+def test_a_game_can_end_early(table, form, ending, winner):
+    table.post("end", **form)
+    assert (table.state["ending"], table.state["winner"]) == (ending, winner)
+    assert ending in table.tap("look").text
