@@ -4,7 +4,7 @@ import hashlib
 import time
 from typing import NamedTuple
 
-from ..gamelog.entries import Entry, Request
+from ..gamelog.entries import MOST_ENTRIES, Entry, Request
 from ..gamelog.entry_json import write_request
 from ..gamelog.history import History
 from ..rules.errors import CribbageError, Illegal
@@ -12,7 +12,6 @@ from ..rules.moves import Peg, Play, Starter
 from ..store import Store
 from ..store.games import StoredGame, add_entry, fingerprint_of
 
-MOST_ENTRIES = 2000
 TWIN_SECONDS = 2.0
 """Phones keep in step faster than people read them, so a score this fresh counts as unseen."""
 ECHO_SECONDS = 1.0

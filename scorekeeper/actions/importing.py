@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..gamelog.compare import entries_to_catch_up, has_passed_through
+from ..gamelog.entries import MOST_ENTRIES
 from ..gamelog.history import History
 from ..notation import Written, count_games, read_games
 from ..notation.identity import Identities, Identity, one_way
@@ -21,7 +22,7 @@ from ..store.games import StoredGame, add_entry, add_game, game_with_origin, rep
 from ..store.matches import StoredMatch, add_match, find_match
 from ..store.tokens import new_id
 from ..store.transfer import Kept, kept_in_book, next_number, origin_of, rules_of_match
-from .entering import MOST_ENTRIES, TooLarge
+from .entering import TooLarge
 from .pacing import Progress, in_turns
 
 MOST_GAMES = 20_000

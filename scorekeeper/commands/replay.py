@@ -30,16 +30,11 @@ def _game(written: Written) -> Iterator[str]:
     yield " v ".join(map(start.side_name, range(len(rules.sides))))
     about = [f"{FORMATS[rules.format].title} to {rules.target}", *["muggins"] * rules.muggins]
     yield ", ".join(about + ([str(written.date)] if written.date else []))
-    deal = 0
-    for step in history.steps:
-        # A call on a crib belongs with that crib, though the deal has passed.
-        is_call = any(award.source == "muggins" for award in step.ruling.awards)
-        if step.before.deal.number > deal and not is_call:
-            deal = step.before.deal.number
-            last = history.steps_of_deal(deal)[-1]
-            dealer = (last.after if last.after.deal.number == deal else last.before).deal.dealer
-            yield f"\nDeal {deal}: {step.before.players[dealer]} deals"
-        yield from _step(step, withheld=history.withheld(step))
+    for deal in history.deals:
+        if deal.steps:
+            yield f"\nDeal {deal.number}: {deal.steps[0].before.players[deal.dealer]} deals"
+        for step in deal.steps:
+            yield from _step(step, withheld=history.withheld(step))
     yield f"\n{_outcome(history.game)}"
 
 

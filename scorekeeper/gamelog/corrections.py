@@ -1,7 +1,7 @@
 """Rebuilds a game's steps around a correction."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..rules import moves
@@ -25,7 +25,7 @@ def rejudge(steps: tuple[Step, ...], fix: Correct, fix_id: int) -> Rejudged:
             move, verdict = _afresh(game, old)
         if old is None or (move, verdict) != (old.move, old.misfit or old.ruling):
             changed.append((step_id, move, verdict))
-        game = take_step(game, step_id, move, verdict).after
+        game = _position_after(game, move, verdict)
     return tuple(changed)
 
 
@@ -41,15 +41,26 @@ def corrected(
             move, verdict = changes[step_id]
         else:
             move, verdict = old.move, old.misfit or old.ruling
-        rebuilt.append(take_step(game, step_id, move, verdict))
+        rebuilt.append(take_step(rebuilt, game, step_id, move, verdict))
         game = rebuilt[-1].after
     return tuple(rebuilt)
 
 
-def take_step(game: Game, step_id: int, move: Move, verdict: Verdict) -> Step:
+def take_step(
+    earlier: Sequence[Step], game: Game, step_id: int, move: Move, verdict: Verdict
+) -> Step:
+    """The step that follows `earlier`, which have led to `game`."""
+    # A crib passes the deal at once, so a call of muggins takes the deal of the step it answers.
+    is_call = isinstance(move, moves.Muggins | moves.Pass)
+    deal = earlier[-1].deal if is_call and earlier else game.deal.number
+    after = _position_after(game, move, verdict)
     if isinstance(verdict, Ruling):
-        return Step(step_id, move, verdict, game, game.after(move, verdict))
-    return Step(step_id, move, Ruling(), game, _passed_over(game, move), misfit=verdict)
+        return Step(step_id, deal, move, verdict, game, after)
+    return Step(step_id, deal, move, Ruling(), game, after, misfit=verdict)
+
+
+def _position_after(game: Game, move: Move, verdict: Verdict) -> Game:
+    return game.after(move, verdict) if isinstance(verdict, Ruling) else _passed_over(game, move)
 
 
 def index_of(steps: tuple[Step, ...], step_id: int) -> int:

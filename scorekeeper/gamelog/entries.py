@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 from ..rules.game import Game
 from ..rules.moves import Move, Ruling
 
+MOST_ENTRIES = 2000
+"""In one game."""
+
 
 @dataclass(frozen=True, slots=True)
 class Undo:
@@ -60,9 +63,18 @@ class Step(NamedTuple):
     """A move in the game as it now stands, corrections included."""
 
     id: int
+    deal: int
+    """The number of the deal that it belongs to. `take_step` decides that."""
     move: Move
     ruling: Ruling
     before: Game
     after: Game
     misfit: str = ""
     """Why a correction has set this move aside. It scores nothing until another mends that."""
+
+
+class LoggedDeal(NamedTuple):
+    number: int
+    dealer: int
+    """The seat that dealt, after any change of dealer."""
+    steps: tuple[Step, ...]

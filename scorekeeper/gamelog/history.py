@@ -1,6 +1,8 @@
 """A game as an append-only log, and the position that replaying it gives."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..rules import moves
@@ -8,7 +10,7 @@ from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.judge import judge
 from .corrections import corrected, rejudge, take_step
-from .entries import Correct, Entry, Redo, Renege, Request, Step, Undo
+from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Request, Step, Undo
 from .renege import WrongGo, find_renege
 
 
@@ -34,23 +36,31 @@ class History(NamedTuple):
 
     @property
     def first_dealer(self) -> int:
-        games = [step.after for step in self.steps if step.after.deal.number == 1]
-        return (games[-1] if games else self.start).deal.dealer
+        return self.deal(1).dealer
 
     @property
     def renege(self) -> WrongGo | None:
-        """A wrong go in the deal in hand, once a later card has given it away."""
-        return find_renege(self.steps_of_deal(self.game.deal.number))
+        """A wrong go in the current deal, once a later card has given it away."""
+        return find_renege(self.current_deal.steps)
 
-    def steps_of_deal(self, number: int) -> list[Step]:
-        found = []
-        # From the end, so that a tap late in a game costs what an early one does.
-        for step in reversed(self.steps):
-            if step.before.deal.number < number:
-                break
-            if step.before.deal.number == number:
-                found.append(step)
-        return found[::-1]
+    @property
+    def deals(self) -> list[LoggedDeal]:
+        """Every deal in order. The last has no steps if it has only just begun."""
+        last = self.steps[-1].deal if self.game.over else self.game.deal.number
+        return [self.deal(number) for number in range(1, last + 1)]
+
+    @property
+    def current_deal(self) -> LoggedDeal:
+        return self.deal(self.game.deal.number)
+
+    def deal(self, number: int) -> LoggedDeal:
+        """One that has not been reached has no steps, and the current dealer."""
+        first = bisect_left(self.steps, number, key=attrgetter("deal"))
+        steps = self.steps[first : bisect_right(self.steps, number, key=attrgetter("deal"))]
+        # The last position within the deal, since a change of dealer may come part-way through.
+        positions = (game for step in reversed(steps) for game in (step.after, step.before))
+        within = next((game for game in positions if game.deal.number == number), self.game)
+        return LoggedDeal(number, within.deal.dealer, steps)
 
     def withheld(self, step: Step) -> bool:
         """Whether this step's true count must stay hidden until muggins is called or passed."""
@@ -95,10 +105,7 @@ class History(NamedTuple):
 
     def dealer_fix(self, deal: int, seat: int) -> Request:
         """The request that makes `seat` the dealer of that deal, whatever has been entered."""
-        steps = self.steps_of_deal(deal)
-        # A call on the last crib opens this deal's steps, and must stay next to that crib.
-        if steps and isinstance(steps[0].move, moves.Muggins | moves.Pass):
-            steps = steps[1:]
+        steps = self.deal(deal).steps
         if deal == self.game.deal.number and not steps:
             return moves.Dealer(seat)
         if not steps:
@@ -115,7 +122,7 @@ class History(NamedTuple):
             steps = corrected(self.steps, said, entry.id, entry.rejudged)
             uncorrected = (*uncorrected, self.steps)
         else:
-            steps = (*self.steps, take_step(self.game, entry.id, said, entry.ruling))
+            steps = (*self.steps, take_step(self.steps, self.game, entry.id, said, entry.ruling))
         return History(self.start, log, steps, (*self.standing, entry), undone, uncorrected)
 
     def _without_last(self) -> "History":

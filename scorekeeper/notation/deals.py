@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from ..gamelog.entries import Correct, Entry
+from ..gamelog.entries import MOST_ENTRIES, Correct, Entry
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.errors import CribbageError, Illegal
@@ -16,7 +16,6 @@ from .move_lines import ENTRIES, Said, read_said, read_scores
 from .seats import read_seat
 from .written import Written
 
-MOST_ENTRIES = 2000
 LABELS = (*ENTRIES, "deal", "hand", "crib", "score", "scores", "result")
 
 _DEAL = re.compile(r"deal(?: ?(\d{1,4}))?\.?", re.IGNORECASE)

@@ -1,9 +1,9 @@
 """Writes a game as it now stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ..gamelog.entries import Step
+from ..gamelog.entries import LoggedDeal, Step
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.cards import JACK, spell
@@ -30,44 +30,34 @@ def write_game(written: Written) -> str:
 
 
 def _deals(history: History) -> Iterator[str]:
-    heading = 0
-    for steps in _by_deal(history):
-        heading = steps[0].before.deal.number
-        yield from _heading(steps)
-        yield from _lines(history, steps)
-        after = steps[-1].after
+    passed_by_hand = False
+    for deal in history.deals:
+        # Reading a heading passes the deal, so an empty deal needs one only if no crib did that.
+        if deal.steps or passed_by_hand:
+            yield from ("", _heading(history, deal))
+        if not deal.steps:
+            continue
+        yield from _lines(history, deal.steps)
+        last = deal.steps[-1]
         # The score would tell whether a count that is still open to muggins was too high.
-        if not after.over and not history.withheld(steps[-1]):
-            yield f"Score: {_scores(after, after.scores)}"
-    game = history.game
-    if game.deal.number > heading > 0 and _passed_by_hand(history, heading):
-        yield from ("", f"Deal {game.deal.number}: {write_seat(game, game.deal.dealer)} deals")
+        if not last.after.over and not history.withheld(last):
+            yield f"Score: {_scores(last.after, last.after.scores)}"
+        passed_by_hand = _has(deal, moves.NextDeal)
 
 
-def _passed_by_hand(history: History, deal: int) -> bool:
-    last = history.steps_of_deal(deal)[-1]
-    return isinstance(last.move, moves.NextDeal)
+def _has(deal: LoggedDeal, kind: type[moves.Move]) -> bool:
+    return any(isinstance(step.move, kind) and not step.misfit for step in deal.steps)
 
 
-def _by_deal(history: History) -> list[list[Step]]:
-    """The steps of each deal. A call on a crib stays with that crib, though the deal has passed."""
-    deals: list[list[Step]] = []
-    for step in history.steps:
-        is_call = isinstance(step.move, moves.Muggins | moves.Pass) and not step.misfit
-        if not deals or (step.before.deal.number > deals[-1][0].before.deal.number and not is_call):
-            deals.append([])
-        deals[-1].append(step)
-    return deals
+def _heading(history: History, deal: LoggedDeal) -> str:
+    """With no name if a `Dealer:` line follows, since a reader checks it against the turn."""
+    if _has(deal, moves.Dealer):
+        return f"Deal {deal.number}"
+    game = deal.steps[0].before if deal.steps else history.game
+    return f"Deal {deal.number}: {write_seat(game, deal.dealer)} deals"
 
 
-def _heading(steps: list[Step]) -> tuple[str, str]:
-    game = steps[0].before
-    if any(isinstance(step.move, moves.Dealer) and not step.misfit for step in steps):
-        return "", f"Deal {game.deal.number}"
-    return "", f"Deal {game.deal.number}: {write_seat(game, game.deal.dealer)} deals"
-
-
-def _lines(history: History, steps: list[Step]) -> Iterator[str]:
+def _lines(history: History, steps: Sequence[Step]) -> Iterator[str]:
     for _, alike in groupby(steps, key=_line_key):
         group = list(alike)
         if group[0].misfit:

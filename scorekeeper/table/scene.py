@@ -106,7 +106,7 @@ class Scene:
 
     def change(self, rank: int | None = None, suit: str | None = None) -> Correct:
         """The correction that mends the starter, or a card from the play, in the chosen slot."""
-        steps = [step for step in self.history.steps_of_deal(self.deal.number) if not step.misfit]
+        steps = [step for step in self.history.current_deal.steps if not step.misfit]
         if self.draft.slot == STARTER:
             found = [step for step in steps if isinstance(step.move, moves.Starter)]
         else:

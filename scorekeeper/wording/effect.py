@@ -38,7 +38,7 @@ def _ending(old: Game, new: Game) -> Iterator[str]:
 
 
 def _change(history: History, old: Step, new: Step) -> Iterator[str]:
-    deal = f"Deal {old.before.deal.number}"
+    deal = f"Deal {old.deal}"
     if new.misfit and not old.misfit:
         yield f"{deal}: “{step_words(history, old)}” no longer fits and is set aside. {new.misfit}"
     elif old.misfit and not new.misfit:

@@ -83,22 +83,19 @@ def redo_words(history: History) -> str:
 
 
 def deals_of(history: History) -> list[DealTold]:
-    """Every deal that has an entry, and the deal in hand, in order."""
-    game = history.game
-    by_number: dict[int, list[Step]] = {}
-    for step in history.steps:
-        by_number.setdefault(step.before.deal.number, []).append(step)
-    traces = _traces(history)
-    deals = []
-    for number in sorted({*by_number, *traces, game.deal.number}):
-        steps = by_number.get(number, [])
-        last = steps[-1].after if steps else game
-        dealer = (last if last.deal.number == number or not steps else steps[-1].before).deal.dealer
-        rows = [Row(step, step_words(history, step), history.withheld(step)) for step in steps]
-        deals.append(
-            DealTold(number, game.players[dealer], rows, traces.get(number, []), last.scores)
+    """Every deal in order, and any that corrections have emptied but left their trace in."""
+    game, traces = history.game, _traces(history)
+    numbers = sorted({*traces, *(deal.number for deal in history.deals)})
+    return [
+        DealTold(
+            number,
+            game.players[dealer],
+            [Row(step, step_words(history, step), history.withheld(step)) for step in steps],
+            traces.get(number, []),
+            (steps[-1].after if steps else game).scores,
         )
-    return deals
+        for number, dealer, steps in map(history.deal, numbers)
+    ]
 
 
 def _named(history: History, game: Game) -> Game:
@@ -118,7 +115,7 @@ def _traces(history: History) -> dict[int, list[str]]:
     traces: dict[int, list[str]] = {}
     for entry, steps in zip(fixes, history.uncorrected, strict=True):
         assert isinstance(entry.said, Correct)
-        deal = steps[index_of(steps, entry.said.entry)].before.deal.number
+        deal = steps[index_of(steps, entry.said.entry)].deal
         traces.setdefault(deal, []).append(_trace(history, entry, steps))
     return traces
 

@@ -1,7 +1,6 @@
 """What one game adds to each seat's records, beyond its result. Nothing unknown is counted."""
 
 from collections import Counter
-from itertools import groupby
 from typing import NamedTuple
 
 from ...gamelog.entries import Step
@@ -85,10 +84,11 @@ def _shown(step: Step) -> Shown:
 
 def whole_plays(history: History) -> list[tuple[int, Counter[int]]]:
     """The dealer, and each seat's points, in every play entered to its last card and go."""
-    laying = [step for step in history.steps if isinstance(step.move, moves.Play | moves.Go)]
     plays = []
-    for _, group in groupby(laying, key=lambda step: step.before.deal.number):
-        steps = list(group)
+    for deal in history.deals:
+        steps = [step for step in deal.steps if isinstance(step.move, moves.Play | moves.Go)]
+        if not steps:
+            continue
         last = steps[-1]
         if last.after.deal.turn is not None or last.after.over or history.withheld(last):
             continue
@@ -98,7 +98,7 @@ def whole_plays(history: History) -> list[tuple[int, Counter[int]]]:
         for step in steps:
             # A go belongs to whoever laid the last card, not to whoever said it.
             points[step.after.deal.laid[-1].seat] += sum(a.points for a in step.ruling.awards)
-        plays.append((last.before.deal.dealer, points))
+        plays.append((deal.dealer, points))
     return plays
 
 

@@ -1,7 +1,7 @@
 """A game's win chances, deal by deal. The table holds only between deals."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...gamelog.entries import Step
@@ -14,7 +14,7 @@ from ..odds.chances import dealer_wins, is_modelled
 _PLAIN_POINTS_IN_A_PLAY = 15
 _PLAIN_POINTS_IN_A_DEAL = 60
 
-_BEFORE_THE_CUT = moves.SetScores | moves.Dealer | moves.Rename | moves.Muggins | moves.Pass
+_BEFORE_THE_CUT = moves.SetScores | moves.Dealer | moves.Rename
 
 
 class Forecast(NamedTuple):
@@ -56,7 +56,7 @@ def forecast_now(history: History) -> Forecast | None:
     game = history.game
     if game.over or not is_modelled(game.rules):
         return None
-    played = _from_the_cut(history.steps_of_deal(game.deal.number))
+    played = _from_the_cut(history.current_deal.steps)
     most = _PLAIN_POINTS_IN_A_PLAY if game.deal.number == 1 else _PLAIN_POINTS_IN_A_DEAL
     if _plain_points(played) > most or any(map(_resets_pegs, played)):
         return None
@@ -68,8 +68,7 @@ def forecasts(history: History) -> list[Forecast]:
     game = history.game
     if not is_modelled(game.rules) or game.deal.number == 1:
         return []
-    by_deal = groupby(history.steps, key=lambda step: step.before.deal.number)
-    deals = [played for _, steps in by_deal if (played := _from_the_cut(list(steps)))]
+    deals = [played for deal in history.deals if (played := _from_the_cut(deal.steps))]
     if any(_plain_points(played) > _PLAIN_POINTS_IN_A_DEAL for played in deals):
         return []
     line = [_forecast(played[0].before) for played in deals]
@@ -87,9 +86,8 @@ def greatest_swing(history: History, line: Sequence[Forecast]) -> Swing | None:
     # Pegs that were moved by hand are not the cards' doing.
     moved = set()
     for step in filter(_resets_pegs, history.steps):
-        number = step.before.deal.number
-        in_play = step in _from_the_cut(history.steps_of_deal(number))
-        moved.add(number if in_play else number - 1)
+        in_play = step in _from_the_cut(history.deal(step.deal).steps)
+        moved.add(step.deal if in_play else step.deal - 1)
     swings = [
         Swing(side, before, after)
         for before, after in pairwise(line)
@@ -105,15 +103,15 @@ def _forecast(game: Game) -> Forecast:
     return Forecast(game.deal.number, 1 - chance if dealer else chance)
 
 
-def _from_the_cut(steps: list[Step]) -> list[Step]:
-    """A deal's steps, without those that only set it up or settle the last crib."""
+def _from_the_cut(steps: Sequence[Step]) -> Sequence[Step]:
+    """A deal's steps, without those that only set it up."""
     for index, step in enumerate(steps):
         if not step.misfit and not isinstance(step.move, _BEFORE_THE_CUT):
             return steps[index:]
     return []
 
 
-def _plain_points(steps: list[Step]) -> int:
+def _plain_points(steps: Sequence[Step]) -> int:
     return sum([a.points for step in steps for a in step.ruling.awards if a.source == "peg"])
 
 

@@ -41,10 +41,9 @@ def is_result_only(history: History) -> bool:
 
 def race(history: History) -> list[Moment]:
     moments = [Moment(1, 0, history.start.scores)]
-    moved = [step for step in history.steps if step.after.scores != step.before.scores]
-    for deal, group in groupby(moved, key=_deal_scored_in):
-        steps = list(group)
-        moments += [Moment(deal, n / len(steps), s.after.scores) for n, s in enumerate(steps, 1)]
+    for deal in history.deals:
+        scores = [s.after.scores for s in deal.steps if s.after.scores != s.before.scores]
+        moments += [Moment(deal.number, n / len(scores), each) for n, each in enumerate(scores, 1)]
     return moments
 
 
@@ -72,10 +71,3 @@ def best_hands(history: History) -> list[Shown]:
     )
     with_cards = [each for each in ranked if each.step.ruling.hand][:1]
     return with_cards if ranked[:1] == with_cards else ranked[:1] + with_cards
-
-
-def _deal_scored_in(step: Step) -> int:
-    """A call on a crib belongs with that crib, though the deal has passed."""
-    deal = step.before.deal
-    on_crib = isinstance(step.move, moves.Muggins) and step.before.phase == "starter"
-    return deal.number - on_crib

@@ -1,6 +1,5 @@
 """A learner's review of the play, deal by deal."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from ...gamelog.entries import Step
@@ -21,11 +20,10 @@ class Remark(NamedTuple):
 def review(history: History) -> list[Remark]:
     """Only of plays that are over, so that it never advises or names a card still in hand."""
     game, remarks = history.game, []
-    standing = [step for step in history.steps if not step.misfit]
-    for number, group in groupby(standing, key=lambda step: step.before.deal.number):
-        if number == game.deal.number and game.phase in ("starter", "play"):
+    for deal in history.deals:
+        if deal.number == game.deal.number and game.phase in ("starter", "play"):
             continue
-        steps = list(group)
+        steps = [step for step in deal.steps if not step.misfit]
         for step in steps:
             # A remark is made only on a card that scored nothing, which muggins must not learn.
             if not history.withheld(step) and (remark := _remark(step, steps)):
@@ -48,7 +46,7 @@ def _remark(step: Step, steps: list[Step]) -> Remark | None:
         seen=[*starter, *[each.card for each in deal.laid[: deal.count_from]]],
         opponent_holds=left,
     )
-    return Remark(deal.number, seat, (*deal.on_table, step.move.card), words) if words else None
+    return Remark(step.deal, seat, (*deal.on_table, step.move.card), words) if words else None
 
 
 def _still_held(steps: list[Step], seat: int, deal: Deal) -> tuple[Card, ...] | None:

@@ -82,7 +82,7 @@ def _entry(history: History, entry: Entry, step: Step | None) -> Json:
         awards = (awards[0]._replace(items=()), *awards[1:])
     if step.ruling.seat is not None:
         data["seat"] = step.ruling.seat
-    data["deal"] = step.before.deal.number
+    data["deal"] = step.deal
     data["awards"] = [write_award(award) for award in awards]
     return data | {"set_aside": step.misfit} if step.misfit else data
 

@@ -56,14 +56,13 @@ def fix(game_id: str, entry: int) -> Sheet:
 @blueprint.route("/table/<game_id>/dealer/<int:deal>", methods=["GET", "POST"])
 def dealer(game_id: str, deal: int) -> Sheet:
     stored = game_to_score(game_id)
-    steps, now = stored.history.steps_of_deal(deal), stored.history.game.deal
+    logged = stored.history.deal(deal)
 
     def read(history: History) -> Request:
         return history.dealer_fix(deal, whole_number(request.form, "seat", "The dealer"))
 
-    dealt_by = now.dealer if deal == now.number or not steps else steps[-1].before.deal.dealer
     # Before anything is entered, there is no effect to look over.
-    values = {"deal": deal, "dealt_by": dealt_by, "at_once": not steps}
+    values = {"deal": deal, "dealt_by": logged.dealer, "at_once": not logged.steps}
     return _review(stored, "game/sheets/dealer.html", read, **values)
 
 
