@@ -30,12 +30,12 @@ SAME = 1.25
 """The most that two equal costs should differ by, given the noise."""
 
 
-class Shelved(NamedTuple):
+class StoredBook(NamedTuple):
     pages: dict[str, str]
     cookie: str
 
 
-def shelve(store: Store, size: int) -> Shelved:
+def store_book(store: Store, size: int) -> StoredBook:
     """A scorebook as an import leaves it, with nothing tallied."""
     histories = [sample_game(seed, style="mixed").history() for seed in range(30)]
     with store.db.write() as sql:
@@ -48,10 +48,12 @@ def shelve(store: Store, size: int) -> Shelved:
     records = f"{games}/players/{one.id}"
     pages = {"home": "/", "list": games, "players": f"{games}/players", "records": records}
     pages["head-to-head"] = f"{records}/against/{other.id}"
-    return Shelved(pages, f"books={store.key('book', book.id, book.generation)}")
+    return StoredBook(pages, f"books={store.token('book', book.id, book.generation)}")
 
 
-def fetch(server: Server, book: Shelved, path: str, form: str | None = None) -> tuple[float, str]:
+def fetch(
+    server: Server, book: StoredBook, path: str, form: str | None = None
+) -> tuple[float, str]:
     """Milliseconds, and the page."""
     headers = {"Cookie": book.cookie, "Content-Type": "application/x-www-form-urlencoded"}
     start = time.perf_counter()
@@ -78,7 +80,7 @@ def taps_during(server: Server, job: Callable[[], object]) -> str:
     return f"{len(times)} taps, median {median(times):.1f} ms, slowest {max(times):.0f} ms"
 
 
-def first_views(server: Server, book: Shelved) -> None:
+def first_views(server: Server, book: StoredBook) -> None:
     views, page = [], "Still reading"
     while "Still reading" in page:
         took, page = fetch(server, book, book.pages["records"])
@@ -86,7 +88,7 @@ def first_views(server: Server, book: Shelved) -> None:
     print(f"  first view {views[0]:.0f} ms; whole after {len(views)}, {sum(views) / 1000:.1f} s")
 
 
-def compare(server: Server, books: list[Shelved], name: str, target: float) -> bool:
+def compare(server: Server, books: list[StoredBook], name: str, target: float) -> bool:
     rounds = [[fetch(server, book, book.pages[name])[0] for book in books] for _ in range(ROUNDS)]
     small, large = map(median, zip(*rounds, strict=True))
     print(f"{name:13}{small:7.1f} ms{large:7.1f} ms{large / small:7.2f}x   at most {target:g}x")
@@ -96,7 +98,7 @@ def compare(server: Server, books: list[Shelved], name: str, target: float) -> b
 def main() -> int:
     with TemporaryDirectory() as folder:
         store = Store(Path(folder))
-        books = [shelve(store, size) for size in (SMALL, LARGE)]
+        books = [store_book(store, size) for size in (SMALL, LARGE)]
         store.close()
         with Server(folder, env={"SCOREKEEPER_RATE_LIMIT": "off"}) as server:
             print("With nothing else going on:", taps_during(server, lambda: time.sleep(3)))

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 
 from benchmarks.server_crowds import crowd, hall
-from benchmarks.server_rig import Line, Phone, play, report, running
+from benchmarks.server_rig import Connection, Phone, play, report, running
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.cards import RANKS, SUITS, Card
 from scorekeeper.rules.match import Terms
@@ -35,10 +35,10 @@ def _compare(name, ours, theirs, target):
 
 
 def _time_taps(server, label):
-    line = Line(server)
+    connection = Connection(server)
     for style in ("cards", "points"):
         # The first game only warms the server up.
-        games = [list(play(server, line, seed, style)) for seed in range(GAMES + 1)][1:]
+        games = [list(play(server, connection, seed, style)) for seed in range(GAMES + 1)][1:]
         taps, bares = zip(*(pair for game in games for pair in game), strict=True)
         ours, theirs = [tap.seconds for tap in taps], [bare.seconds for bare in bares]
         _compare(f"{label}: by {style}, against a bare commit", ours, theirs, 2)
@@ -74,7 +74,7 @@ def stored():
         _time_taps(server, f"{STORED:,} stored")
 
 
-def _first_load(line, phone):
+def _first_load(connection, phone):
     """The page, its stream's first event, and every file that it or its files name.
 
     Only the manifest's icons are left out: they are fetched on adding it to a home screen.
@@ -83,7 +83,7 @@ def _first_load(line, phone):
     sizes, wanted = {}, [phone.page, f"{phone.page}/stream?once"]
     while wanted:
         if (path := wanted.pop()) not in sizes:
-            reply = line.ask(path, headers=phone.headers)
+            reply = connection.ask(path, headers=phone.headers)
             sizes[path] = reply.wire
             if "/vendor/" not in path:
                 wanted += [urljoin(path, "".join(each)) for each in re.findall(named, reply.text)]
@@ -92,12 +92,12 @@ def _first_load(line, phone):
 
 def weight():
     with running() as (server, _):
-        line = Line(server)
-        sizes = _first_load(line, Phone(server.new_game(), []))
+        connection = Connection(server)
+        sizes = _first_load(connection, Phone(server.new_game(), []))
         note = f"{len(sizes)} requests, headers included"
         report("weight: the table's first load", sum(sizes.values()) / 1000, 50, " KB", note)
         games = [(seed, style) for seed in range(4) for style in ("cards", "points")]
-        largest = max(tap.wire for game in games for tap, _ in play(server, line, *game))
+        largest = max(tap.wire for game in games for tap, _ in play(server, connection, *game))
         report("weight: the largest reply to a tap", largest / 1000, 4, " KB")
 
 
@@ -115,7 +115,7 @@ def odds():
     pack, chance = [str(Card(rank, suit)) for rank in RANKS for suit in SUITS], random.Random(0)
     discards, counts = [], []
     with running() as (server, _):
-        line = Line(server)
+        connection = Connection(server)
         for _ in range(HANDS):
             cards = chance.sample(pack, 6)
             six, four, crib = (
@@ -123,8 +123,10 @@ def odds():
                 "+".join(cards[:4]),
                 chance.choice(("mine", "theirs")),
             )
-            discards.append(line.ask(f"/api/v1/discards?cards={six}&crib={crib}").seconds)
-            counts.append(line.ask(f"/api/v1/count/show?hand={four}&starter={cards[4]}").seconds)
+            discards.append(connection.ask(f"/api/v1/discards?cards={six}&crib={crib}").seconds)
+            counts.append(
+                connection.ask(f"/api/v1/count/show?hand={four}&starter={cards[4]}").seconds
+            )
     _compare("odds: ranking discards against counting a hand", discards, counts, 5)
 
 

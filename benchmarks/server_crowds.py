@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks.server_rig import Line, Phone, play, report, running
+from benchmarks.server_rig import Connection, Phone, play, report, running
 from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
@@ -100,8 +100,8 @@ def _games_near_their_end(count, left):
             cut = max(0, len(sample.moves) - left - seed % 20)
             history = History(sample.start).enter(*sample.moves[:cut])
             stored = start_game(store, None, history, Terms())
-            key = store.key("match", stored.match_id, stored.match_generation)
-            game = {"id": stored.id, "match": stored.match_id, "key": key}
+            token = store.token("match", stored.match_id, stored.match_generation)
+            game = {"id": stored.id, "match": stored.match_id, "key": token}
             games.append((game, sample.moves[cut:]))
         store.close()
         return games
@@ -165,7 +165,7 @@ def hall():
     left = SECONDS * TAPS_A_SECOND // TABLES
     with running(_games_near_their_end(TABLES, left)) as (server, games):
         # One game first, so that compiling the templates is not counted.
-        list(play(server, Line(server), 0, "cards"))
+        list(play(server, Connection(server), 0, "cards"))
         delays, rate = asyncio.run(_play_hall(server, games))
         arrived = sorted(1000 * delay for delay in delays if delay is not None)
         note = f"of {len(delays):,}, at {rate:.0f} taps a second"
@@ -175,16 +175,16 @@ def hall():
         _report_memory(server)
 
 
-async def _play_to_crowd(server, game, script, twin):
+async def _play_to_crowd(server, game, script, unwatched):
     viewers = [await Viewer.open(server, f"/watch/{game['match']}/stream") for _ in range(CROWD)]
-    line, watched, alone = Line(server), Phone(game, script), Phone(twin, script)
+    connection, watched, alone = Connection(server), Phone(game, script), Phone(unwatched, script)
     times, reach = {watched: [], alone: []}, []
     for phone in times:
-        phone.read(line.ask(phone.page, headers=phone.headers).text)
+        phone.read(connection.ask(phone.page, headers=phone.headers).text)
     for _ in range(CROWD_TAPS):
         for phone in times:
             began = time.perf_counter()
-            reply = line.ask(phone.path, phone.next_tap(), phone.headers)
+            reply = connection.ask(phone.path, phone.next_tap(), phone.headers)
             if phone.read(reply.text):
                 times[phone].append(reply.seconds)
             while phone is watched and any(phone.version not in v.arrived for v in viewers):

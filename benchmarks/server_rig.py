@@ -52,7 +52,7 @@ def running(prepare=lambda folder: None):
             yield server, prepared
 
 
-class Line:
+class Connection:
     """One kept-alive connection."""
 
     def __init__(self, server):
@@ -117,14 +117,14 @@ class Phone:
         return [*keys, f"count:{self._panel['at']}"]
 
 
-def play(server, line, seed, style):
+def play(server, connection, seed, style):
     """One whole game. Yields each tap that made an entry, with a bare commit made just after."""
     sample = sample_game(seed, style=style, first_dealer=0)
     phone = Phone(server.new_game(), sample.moves, style)
-    phone.read(line.ask(phone.page, headers=phone.headers).text)
+    phone.read(connection.ask(phone.page, headers=phone.headers).text)
     while not phone.finished:
         body = phone.next_tap()
-        tap, bare = line.ask(phone.path, body, phone.headers), line.ask("/bare", body)
+        tap, bare = connection.ask(phone.path, body, phone.headers), connection.ask("/bare", body)
         if phone.read(tap.text):
             yield tap, bare
     assert 'data-screen="over"' in tap.text, "The game did not end as its script does."
@@ -153,8 +153,8 @@ if __name__ == "__main__":
     from scorekeeper.config import default_data_folder
     from scorekeeper.server import run
 
-    shell = run.Shell
-    run.Shell = lambda app, *rest, **named: shell(
+    dispatcher = run.Dispatcher
+    run.Dispatcher = lambda app, *rest, **named: dispatcher(
         _with_bare_route(app, default_data_folder()), *rest, **named
     )
     main()

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.store import Store
 from scorekeeper.web import create_app
-from tests.support.routes import warmed
+from tests.support.routes import with_template_cache
 
 LINK_BASE = "http://crib.test:8121"
 
@@ -16,7 +16,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def app(store):
-    return warmed(create_app(store, lambda: LINK_BASE))
+    return with_template_cache(create_app(store, lambda: LINK_BASE))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Rules of the source's layout that the import contracts cannot state."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -24,3 +25,18 @@ def test_only_actions_write_and_no_route_opens_the_database():
     assert folders_using("db.write") == {"actions"}
     assert folders_using("db") == {"actions", "store"}
     assert folders_using("execute") == {"store"}
+
+
+def type_names(module):
+    """Its classes and type aliases."""
+    for node in module.body:
+        if isinstance(node, ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Assign):
+            yield from (name for name in map(ast.unparse, node.targets) if not name.isupper())
+
+
+def test_no_type_has_the_name_of_another():
+    names = Counter(name.lstrip("_") for module in MODULES.values() for name in type_names(module))
+    assert names["Game"] == names["Json"] == 1
+    assert [name for name, uses in names.items() if uses > 1 and name[0].isupper()] == []

@@ -1,4 +1,4 @@
-"""What a scorebook's keepers can do to it."""
+"""Changes to a scorebook: its name, links, players and games."""
 
 import hashlib
 import time
@@ -15,7 +15,7 @@ from ..store.books import Book
 from ..store.games import add_game, game_with_origin, set_deleted
 from ..store.listing import game_of, games_since
 from ..store.matches import add_match
-from ..store.players import Player, is_stand_in, player_called, player_of
+from ..store.players import Player, is_placeholder, player_called, player_of
 from ..store.renaming import games_kept_apart, rename_player
 from .entering import Conflict
 
@@ -34,7 +34,7 @@ def name_book(store: Store, book: Book, typed: str) -> None:
     store.on_change((book.id,))
 
 
-def replace_keeping_link(store: Store, book: Book, receipt: str | None) -> Book:
+def replace_editing_link(store: Store, book: Book, receipt: str | None) -> Book:
     """Lock out the old link, and every link that its holder could have copied."""
     with store.db.write() as sql:
         replaced = books.replace_links(sql, book, receipt)
@@ -52,13 +52,13 @@ def replace_reading_link(store: Store, book: Book) -> Book:
 def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool = False) -> Player:
     """Rename a player in every game. With `merge`, the name may be another player's."""
     name = clean_name(typed)
-    if is_stand_in(name):
+    if is_placeholder(name):
         raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
     with store.db.write() as sql:
         player, holder = player_of(sql, book.id, player_id), player_called(sql, book.id, name)
         if holder and holder != player:
             if not merge:
-                # Before asking, so that nobody agrees to a merge that would then be refused.
+                # Raises now, so that nobody confirms a merge that would then be refused.
                 games_kept_apart(sql, player, holder)
                 raise NameTaken(holder)
             name = holder.name

@@ -1,18 +1,23 @@
-"""Games as text, and results as a spreadsheet. Neither holds a key or a stored id."""
+"""Games as text, and results as a spreadsheet. Neither holds a token or a stored id."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator
 
-from ..notation import Written, write_game, write_terms
+from ..notation import WrittenGame, write_game, write_terms
 from ..notation.times import local_moment
 from ..store import Store
 from ..store.books import Book
 from ..store.errors import NotFound
 from ..store.games import StoredGame, replay
-from ..store.listing import Listed, games_of_book
-from ..store.transfer import Kept, kept_in_book, kept_in_match, logged_version
+from ..store.listing import ListedGame, games_of_book
+from ..store.transfer import (
+    IdentifiedGame,
+    identified_games_of_book,
+    identified_games_of_match,
+    logged_version,
+)
 from .pacing import in_turns
 
 _PART_DAMAGED = "# Part of this game's record is damaged. This is as far as it could be read.\n"
@@ -22,35 +27,40 @@ _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
 
 def game_text(store: Store, stored: StoredGame) -> str:
     with store.db.read() as sql:
-        games = kept_in_match(sql, stored.match_id)
-    for kept in games:
-        if kept.id == stored.id:
-            return _text(Written(stored.history), kept) + _PART_DAMAGED * stored.damaged
+        games = identified_games_of_match(sql, stored.match_id)
+    for identified in games:
+        if identified.id == stored.id:
+            return _text(WrittenGame(stored.history), identified) + _PART_DAMAGED * stored.damaged
     raise NotFound("no_such_game", "This game has just been deleted.")
 
 
-def games_to_export(store: Store, book: Book) -> list[Kept]:
+def games_to_export(store: Store, book: Book) -> list[IdentifiedGame]:
     with store.db.read() as sql:
-        return [kept for kept in kept_in_book(sql, book.id) if not kept.deleted]
+        return [
+            identified
+            for identified in identified_games_of_book(sql, book.id)
+            if not identified.deleted
+        ]
 
 
-def book_text(store: Store, book: Book, games: list[Kept]) -> Iterator[str]:
-    """One piece for each game. They are replayed afresh, to leave live games in the cache."""
+def book_text(store: Store, book: Book, games: list[IdentifiedGame]) -> Iterator[str]:
+    """One piece for each game. It bypasses the cache, so that live games stay in it."""
     if not games:
         yield "# This scorebook has no games yet.\n"
-    for kept in in_turns(games):
+    for identified in in_turns(games):
         try:
             with store.db.read() as sql:
-                version, history = logged_version(sql, kept.id), replay(sql, kept.id)
+                version, history = logged_version(sql, identified.id), replay(sql, identified.id)
         except NotFound:
-            yield f"# The game of {local_moment(kept.started).date()} is too damaged to read.\n\n"
+            day = local_moment(identified.started).date()
+            yield f"# The game of {day} is too damaged to read.\n\n"
             continue
-        text = _text(Written(history, headers={"Scorebook": book.name}), kept)
+        text = _text(WrittenGame(history, headers={"Scorebook": book.name}), identified)
         yield text + _PART_DAMAGED * (history.version < version) + "\n"
 
 
 def results_csv(store: Store, book: Book) -> bytes:
-    """With a byte-order mark, or Excel takes it for the local code page."""
+    """The CSV, with a byte-order mark: without one, Excel assumes the local code page."""
     with store.db.read() as sql:
         games = games_of_book(sql, book.id, -1)[::-1]
     games.sort(key=lambda game: game.started)
@@ -64,18 +74,18 @@ def results_csv(store: Store, book: Book) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _text(written: Written, kept: Kept) -> str:
-    began = local_moment(kept.started)
+def _text(written: WrittenGame, identified: IdentifiedGame) -> str:
+    began = local_moment(identified.started)
     headers = written.headers | {
         "Time": began.timetz().isoformat(),
-        "Match": kept.identity.match,
-        "Match terms": write_terms(kept.terms),
-        "Game": kept.identity.game,
+        "Match": identified.identity.match,
+        "Match terms": write_terms(identified.terms),
+        "Game": identified.identity.game,
     }
-    return write_game(Written(written.history, began.date(), headers))
+    return write_game(WrittenGame(written.history, began.date(), headers))
 
 
-def _row(game: Listed, match: int) -> list[object]:
+def _row(game: ListedGame, match: int) -> list[object]:
     result, began = game.result, local_moment(game.started)
     names = [_as_text(game.side_name(side)) for side in range(len(game.sides))]
     row: list[object] = [began.date(), f"{began:%H:%M}", match, game.number, result.target]

@@ -1,4 +1,4 @@
-"""Brings written games into a scorebook. The whole file is checked before any of it is kept."""
+"""Brings written games into a scorebook. The whole file is checked before any of it is saved."""
 
 import pickle
 import time
@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 from ..gamelog.compare import entries_to_catch_up, has_passed_through
 from ..gamelog.entries import MOST_ENTRIES
 from ..gamelog.history import History
-from ..notation import Written, count_games, read_games
-from ..notation.identity import Identities, Identity, one_way
+from ..notation import WrittenGame, count_games, read_games
+from ..notation.identity import Identities, Identity, digest
 from ..notation.times import local_moment, started_at
 from ..rules.match import Terms
 from ..store import Store
@@ -19,17 +19,23 @@ from ..store.books import add_book
 from ..store.database import Sql
 from ..store.errors import NotFound, StorageError
 from ..store.games import StoredGame, add_entry, add_game, game_with_origin, replay
+from ..store.ids import new_id
 from ..store.matches import StoredMatch, add_match, find_match
-from ..store.tokens import new_id
-from ..store.transfer import Kept, kept_in_book, next_number, origin_of, rules_of_match
+from ..store.transfer import (
+    IdentifiedGame,
+    identified_games_of_book,
+    next_number,
+    origin_of,
+    rules_of_match,
+)
 from .entering import TooLarge
 from .pacing import Progress, in_turns
 
 MOST_GAMES = 20_000
 _MOST_NAMED = 5
 
-Fate = Literal["added", "updated", "same", "behind", "deleted", "different"]
-_FATES: dict[Fate, str] = {
+ImportResult = Literal["added", "updated", "same", "behind", "deleted", "different"]
+_RESULT_WORDS: dict[ImportResult, str] = {
     "added": "added",
     "updated": "brought up to date",
     "same": "already here",
@@ -39,7 +45,7 @@ _FATES: dict[Fate, str] = {
 }
 
 
-class _Arrival(NamedTuple):
+class _CheckedGame(NamedTuple):
     identity: Identity
     started: float
     terms: Terms
@@ -47,7 +53,7 @@ class _Arrival(NamedTuple):
     """Its history. Thousands of them, unpacked, would fill a small server's memory."""
 
     @classmethod
-    def of(cls, written: Written, identity: Identity) -> "_Arrival":
+    def of(cls, written: WrittenGame, identity: Identity) -> "_CheckedGame":
         packed = zlib.compress(pickle.dumps(written.history), 1)
         return cls(identity, started_at(written, time.time()), written.terms or Terms(), packed)
 
@@ -56,26 +62,26 @@ class _Arrival(NamedTuple):
         return history
 
 
-class Import:
-    """One file on its way in: run `check`, then `save`, then read `report`."""
+class ImportJob:
+    """The import of one file: run `check`, then `save`, then read `report`."""
 
     def __init__(self, store: Store, book_id: str) -> None:
         self._store, self._book_id = store, book_id
-        self._arrivals: list[_Arrival] = []
-        self._fates: Counter[Fate] = Counter()
+        self._checked: list[_CheckedGame] = []
+        self._results: Counter[ImportResult] = Counter()
         self._different: list[str] = []
         with store.db.read() as sql:
-            games = kept_in_book(sql, book_id)
-        self._games = {kept.identity.game: kept for kept in games}
-        self._matches = {kept.identity.match: kept.match_id for kept in games}
+            games = identified_games_of_book(sql, book_id)
+        self._games = {existing.identity.game: existing for existing in games}
+        self._matches = {existing.identity.match: existing.match_id for existing in games}
 
     @property
     def new_games(self) -> int:
-        return len({each.identity.game for each in self._arrivals} - self._games.keys())
+        return len({each.identity.game for each in self._checked} - self._games.keys())
 
     @property
     def report(self) -> list[str]:
-        counts = [(self._fates[fate], words) for fate, words in _FATES.items()]
+        counts = [(self._results[result], words) for result, words in _RESULT_WORDS.items()]
         lines = [f"{n:,} game{'s' * (n != 1)} {words}" for n, words in counts if n]
         if self._different:
             more = ["and others"] * (len(self._different) > _MOST_NAMED)
@@ -89,17 +95,17 @@ class Import:
             if done > MOST_GAMES:
                 message = f"A file holds up to {MOST_GAMES:,} games. Import it in parts."
                 raise TooLarge("too_many_games", message)
-            self._arrivals.append(_Arrival.of(written, identities.of(written)))
+            self._checked.append(_CheckedGame.of(written, identities.of(written)))
             yield Progress("Checking", done, max(done, total))
 
     def save(self) -> Iterator[Progress]:
         """A transaction for each game, so that no tap waits behind the whole file."""
         try:
-            for done, arrival in enumerate(in_turns(self._arrivals), 1):
-                self._fates[self.take(arrival)[0]] += 1
-                yield Progress("Saving", done, len(self._arrivals))
+            for done, checked in enumerate(in_turns(self._checked), 1):
+                self._results[self.take(checked)[0]] += 1
+                yield Progress("Saving", done, len(self._checked))
         except StorageError as failure:
-            if not self._fates:
+            if not self._results:
                 raise
             cause = failure.message.replace(" Nothing was saved yet.", "")
             advice = "Import the file again for the rest: no game is added twice."
@@ -108,55 +114,55 @@ class Import:
         finally:
             self._store.on_change((self._book_id,))
 
-    def take(self, arrival: _Arrival) -> tuple[Fate, str]:
+    def take(self, checked: _CheckedGame) -> tuple[ImportResult, str]:
         """What became of a game, and its id here."""
-        history, kept = arrival.unpack(), self._games.get(arrival.identity.game)
-        if kept is None:
-            return self._add(arrival, history)
-        fate = "deleted" if kept.deleted else self._reconcile(kept, history)
-        if fate == "different":
+        history, existing = checked.unpack(), self._games.get(checked.identity.game)
+        if existing is None:
+            return self._add(checked, history)
+        result = "deleted" if existing.deleted else self._reconcile(existing, history)
+        if result == "different":
             sides = " v ".join(map(history.game.side_name, range(len(history.game.pegs))))
-            self._different.append(f"{sides}, {local_moment(arrival.started).date()}")
-        return fate, kept.id
+            self._different.append(f"{sides}, {local_moment(checked.started).date()}")
+        return result, existing.id
 
-    def _add(self, arrival: _Arrival, history: History) -> tuple[Fate, str]:
-        identity, origin = arrival.identity, origin_of(arrival.identity)
+    def _add(self, checked: _CheckedGame, history: History) -> tuple[ImportResult, str]:
+        identity, origin = checked.identity, origin_of(checked.identity)
         with self._store.db.write() as sql:
-            # The same file may be on its way in from somewhere else.
+            # Another import of the same file may be running.
             if game_id := game_with_origin(sql, self._book_id, origin):
                 return "same", game_id
-            match = self._match_for(sql, arrival, history)
+            match = self._match_for(sql, checked, history)
             number = next_number(sql, match.id)
-            game_id = add_game(sql, match, number, history, arrival.started, origin)
+            game_id = add_game(sql, match, number, history, checked.started, origin)
         self._matches[identity.match] = match.id
-        place = (game_id, match.id, arrival.started)
-        self._games[identity.game] = Kept(*place, False, identity, match.terms)
+        place = (game_id, match.id, checked.started)
+        self._games[identity.game] = IdentifiedGame(*place, False, identity, match.terms)
         self._store.on_change((match.id,))
         return "added", game_id
 
-    def _match_for(self, sql: Sql, arrival: _Arrival, history: History) -> StoredMatch:
-        match = find_match(sql, self._matches.get(arrival.identity.match, ""))
-        # One match's games share a board and a table of standings.
+    def _match_for(self, sql: Sql, checked: _CheckedGame, history: History) -> StoredMatch:
+        match = find_match(sql, self._matches.get(checked.identity.match, ""))
+        # Games with different rules cannot share a match's board and standings.
         if match and rules_of_match(sql, match.id) in (None, history.start.rules):
             return match
-        return add_match(sql, self._book_id, arrival.terms)
+        return add_match(sql, self._book_id, checked.terms)
 
-    def _reconcile(self, kept: Kept, arriving: History) -> Fate:
-        """Entries are only ever added, so nothing that was scored here is lost."""
+    def _reconcile(self, existing: IdentifiedGame, imported: History) -> ImportResult:
+        """Compare a stored game with its imported copy, and append any further entries."""
         try:
             with self._store.db.read() as sql:
-                history = replay(sql, kept.id)
+                history = replay(sql, existing.id)
         except NotFound:
             return "different"
-        if has_passed_through(history, arriving):
-            return "same" if has_passed_through(arriving, history) else "behind"
+        if has_passed_through(history, imported):
+            return "same" if has_passed_through(imported, history) else "behind"
         with self._store.db.write() as sql:
-            stored = self._store.games.load(sql, kept.id)
-            entries = None if stored.damaged else entries_to_catch_up(stored.history, arriving)
+            stored = self._store.games.load(sql, existing.id)
+            entries = None if stored.damaged else entries_to_catch_up(stored.history, imported)
             if entries is None or stored.history.version + len(entries) > MOST_ENTRIES:
                 return "different"
             # Dated with the game, or an old one would turn up in today's standings.
-            at = max([kept.started, *[entry.at for entry in stored.history.log]])
+            at = max([existing.started, *[entry.at for entry in stored.history.log]])
             for entry in entries:
                 after = stored.history.after(entry._replace(at=at))
                 add_entry(sql, stored, after, None, None)
@@ -165,15 +171,15 @@ class Import:
         return "updated"
 
 
-def import_game(store: Store, book_id: str | None, written: Written) -> StoredGame:
-    """A game that stands as written: the scorebook's own copy if that can, or else a new one."""
+def import_game(store: Store, book_id: str | None, written: WrittenGame) -> StoredGame:
+    """Return the scorebook's copy if it matches or can be extended, or else add a new game."""
     if book_id is None:
         with store.db.write() as sql:
             book_id = add_book(sql).id
-    job, arrival = Import(store, book_id), _Arrival.of(written, Identities().of(written))
-    fate, game_id = job.take(arrival)
-    if fate not in ("added", "updated", "same"):
-        apart = Identity(one_way(new_id()), one_way(new_id()))
-        _, game_id = job.take(arrival._replace(identity=apart))
+    job, checked = ImportJob(store, book_id), _CheckedGame.of(written, Identities().of(written))
+    result, game_id = job.take(checked)
+    if result not in ("added", "updated", "same"):
+        apart = Identity(digest(new_id()), digest(new_id()))
+        _, game_id = job.take(checked._replace(identity=apart))
     store.on_change((book_id,))
     return store.game(game_id)

@@ -53,7 +53,7 @@ def rematch(store: Store, game_id: str, first_dealer: int | None = None) -> Stor
     return store.game(next_id)
 
 
-def replace_scoring_key(store: Store, stored: StoredGame) -> StoredGame:
+def replace_match_token(store: Store, stored: StoredGame) -> StoredGame:
     with store.db.write() as sql:
         raise_generation(sql, stored.match_id)
     return store.game(stored.id)

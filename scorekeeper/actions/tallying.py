@@ -81,7 +81,7 @@ def _load(body: bytes | None) -> list[Tally] | None:
         return None
 
 
-def _tally(form: str, first: bool | None, *rest: Any) -> Tally:
+def _tally(game_format: str, first: bool | None, *rest: Any) -> Tally:
     hands, cribs, pegging, best, mugged, plain = rest
     counts = (tuple(hands), tuple(cribs), tuple(pegging))
-    return Tally(form, first, *counts, tuple(map(tuple, best)), tuple(mugged), plain)
+    return Tally(game_format, first, *counts, tuple(map(tuple, best)), tuple(mugged), plain)

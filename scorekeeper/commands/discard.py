@@ -42,7 +42,7 @@ def command(cards: tuple[str, ...], crib: str, throw: str | None, as_json: bool)
     for discard in advice.discards:
         click.echo(_row(discard, marked=discard is thrown))
     if thrown is not None:
-        click.echo(f"* {_verdict(advice, thrown)}")
+        click.echo(f"* {_cost_in_words(advice, thrown)}")
     click.echo(SUITS_ASSUMED)
 
 
@@ -62,7 +62,7 @@ def _row(discard: Discard, *, marked: bool) -> str:
     )
 
 
-def _verdict(advice: Advice, thrown: Discard) -> str:
+def _cost_in_words(advice: Advice, thrown: Discard) -> str:
     cost = round(advice.cost(thrown), 2)
     if not cost:
         return f"No throw beats {spell(thrown.throw)}."

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 import click
 
-from ..actions.importing import Import
+from ..actions.importing import ImportJob
 from ..actions.opening import book_in_folder
 from ..config import data_folder
 from ..notation import read_file
@@ -20,7 +20,7 @@ def command(file: BinaryIO, data: Path | None, book: str | None) -> None:
     """Add the games in FILE (- for standard input) to a scorebook. None is added twice."""
     text = read_file(file)
     with book_in_folder(data_folder(data), book, create=True) as (store, found):
-        job = Import(store, found.id)
+        job = ImportJob(store, found.id)
         for progress in chain(job.check(text), job.save()):
             if progress.is_milestone:
                 click.echo(progress, err=True)

@@ -6,7 +6,7 @@ from typing import BinaryIO
 import click
 
 from ..gamelog.entries import Step
-from ..notation import Written, read_file, read_games
+from ..notation import WrittenGame, read_file, read_games
 from ..rules.cards import spell
 from ..rules.formats import FORMATS
 from ..rules.game import Game
@@ -24,7 +24,7 @@ def command(file: BinaryIO) -> None:
     click.echo("\n\n\n".join(games))
 
 
-def _game(written: Written) -> Iterator[str]:
+def _game(written: WrittenGame) -> Iterator[str]:
     history = written.history
     start, rules = history.start, history.start.rules
     yield " v ".join(map(start.side_name, range(len(rules.sides))))
@@ -42,7 +42,7 @@ def _step(step: Step, *, withheld: bool) -> Iterator[str]:
     line = describe(step.before, step.move, step.ruling, withheld=withheld)
     moved = step.after.scores != step.before.scores and not withheld
     scores = "-".join(map(str, step.after.scores)) if moved else ""
-    yield f"  {line + ': set aside' * bool(step.misfit):<62} {scores}".rstrip()
+    yield f"  {line + ': set aside' * bool(step.set_aside):<62} {scores}".rstrip()
     if step.ruling.hand:
         yield f"      {spell(step.ruling.hand)} + {step.before.deal.starter}"
         for row in [] if withheld else breakdown(step.ruling.awards[0].items):
@@ -56,8 +56,8 @@ def _outcome(game: Game) -> str:
         for side, score in enumerate(game.scores)
     ]
     if game.winner is None:
-        verdict = "Abandoned" if game.over else "Unfinished"
+        ending = "Abandoned" if game.over else "Unfinished"
     else:
-        verdict = f"Won by {game.side_name(game.winner)}"
-        verdict += " on a concession" * (game.ending == "conceded")
-    return f"{verdict}: {', '.join(sides)}"
+        ending = f"Won by {game.side_name(game.winner)}"
+        ending += " on a concession" * (game.ending == "conceded")
+    return f"{ending}: {', '.join(sides)}"

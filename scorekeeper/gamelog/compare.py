@@ -9,15 +9,17 @@ from .entries import Entry
 from .history import History
 
 
-class _Stop(NamedTuple):
+class _Checkpoint(NamedTuple):
     position: Game
     steps: int
     """How many steps had been taken on reaching it."""
 
 
 def has_passed_through(history: History, other: History) -> bool:
-    """Whether `history` went the way that `other` did, for as far as `other` goes."""
-    own, theirs = ([stop.position for stop in _stops(each)] for each in (history, other))
+    """Whether `history` begins with all the positions of `other`."""
+    own, theirs = (
+        [checkpoint.position for checkpoint in _checkpoints(each)] for each in (history, other)
+    )
     return own[: len(theirs)] == theirs
 
 
@@ -26,8 +28,8 @@ def entries_to_catch_up(history: History, later: History) -> list[Entry] | None:
     if not has_passed_through(later, history):
         return None
     entries = []
-    for step in later.steps[_stops(later)[len(_stops(history)) - 1].steps :]:
-        if step.misfit:
+    for step in later.steps[_checkpoints(later)[len(_checkpoints(history)) - 1].steps :]:
+        if step.set_aside:
             return None
         entry = Entry(history.version + 1, step.move, history.game.deal.number, step.ruling)
         if isinstance(step.move, moves.Rename):
@@ -42,12 +44,12 @@ def entries_to_catch_up(history: History, later: History) -> list[Entry] | None:
     return entries
 
 
-def _stops(history: History) -> list[_Stop]:
-    """Without the names, which either scorebook may have changed."""
+def _checkpoints(history: History) -> list[_Checkpoint]:
+    """Each distinct position, ignoring names, which either scorebook may have changed."""
     games = (history.start, *(step.after for step in history.steps))
-    stops: list[_Stop] = []
+    checkpoints: list[_Checkpoint] = []
     for steps, game in enumerate(games):
         position = game._replace(players=())
-        if not stops or position != stops[-1].position:
-            stops.append(_Stop(position, steps))
-    return stops
+        if not checkpoints or position != checkpoints[-1].position:
+            checkpoints.append(_Checkpoint(position, steps))
+    return checkpoints

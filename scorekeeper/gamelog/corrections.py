@@ -9,9 +9,9 @@ from ..rules.errors import CribbageError, Illegal
 from ..rules.game import Game
 from ..rules.judge import judge
 from ..rules.moves import Move, Ruling
-from .entries import Correct, Step, Verdict
+from .entries import Correct, Judgement, Step
 
-Rejudged = tuple[tuple[int, Move, Verdict], ...]
+Rejudged = tuple[tuple[int, Move, Judgement], ...]
 
 
 def rejudge(steps: tuple[Step, ...], fix: Correct, fix_id: int) -> Rejudged:
@@ -20,47 +20,49 @@ def rejudge(steps: tuple[Step, ...], fix: Correct, fix_id: int) -> Rejudged:
     game, changed = steps[index].before, []
     for step_id, move, old in _edited(steps[index:], fix, fix_id):
         if old is None:
-            verdict: Verdict = judge(game, move)
+            judgement: Judgement = judge(game, move)
         else:
-            move, verdict = _afresh(game, old)
-        if old is None or (move, verdict) != (old.move, old.misfit or old.ruling):
-            changed.append((step_id, move, verdict))
-        game = _position_after(game, move, verdict)
+            move, judgement = _judge_again(game, old)
+        if old is None or (move, judgement) != (old.move, old.set_aside or old.ruling):
+            changed.append((step_id, move, judgement))
+        game = _position_after(game, move, judgement)
     return tuple(changed)
 
 
 def corrected(
     steps: tuple[Step, ...], fix: Correct, fix_id: int, rejudged: Rejudged
 ) -> tuple[Step, ...]:
-    """Apply a correction's stored verdicts, judging nothing."""
+    """Apply a correction's stored judgements, judging nothing."""
     index = index_of(steps, fix.entry)
-    changes = {step_id: (move, verdict) for step_id, move, verdict in rejudged}
+    changes = {step_id: (move, judgement) for step_id, move, judgement in rejudged}
     game, rebuilt = steps[index].before, list(steps[:index])
     for step_id, _, old in _edited(steps[index:], fix, fix_id):
         if old is None or step_id in changes:
-            move, verdict = changes[step_id]
+            move, judgement = changes[step_id]
         else:
-            move, verdict = old.move, old.misfit or old.ruling
-        rebuilt.append(take_step(rebuilt, game, step_id, move, verdict))
+            move, judgement = old.move, old.set_aside or old.ruling
+        rebuilt.append(take_step(rebuilt, game, step_id, move, judgement))
         game = rebuilt[-1].after
     return tuple(rebuilt)
 
 
 def take_step(
-    earlier: Sequence[Step], game: Game, step_id: int, move: Move, verdict: Verdict
+    earlier: Sequence[Step], game: Game, step_id: int, move: Move, judgement: Judgement
 ) -> Step:
     """The step that follows `earlier`, which have led to `game`."""
     # A crib passes the deal at once, so a call of muggins takes the deal of the step it answers.
     is_call = isinstance(move, moves.Muggins | moves.Pass)
     deal = earlier[-1].deal if is_call and earlier else game.deal.number
-    after = _position_after(game, move, verdict)
-    if isinstance(verdict, Ruling):
-        return Step(step_id, deal, move, verdict, game, after)
-    return Step(step_id, deal, move, Ruling(), game, after, misfit=verdict)
+    after = _position_after(game, move, judgement)
+    if isinstance(judgement, Ruling):
+        return Step(step_id, deal, move, judgement, game, after)
+    return Step(step_id, deal, move, Ruling(), game, after, set_aside=judgement)
 
 
-def _position_after(game: Game, move: Move, verdict: Verdict) -> Game:
-    return game.after(move, verdict) if isinstance(verdict, Ruling) else _passed_over(game, move)
+def _position_after(game: Game, move: Move, judgement: Judgement) -> Game:
+    return (
+        game.after(move, judgement) if isinstance(judgement, Ruling) else _passed_over(game, move)
+    )
 
 
 def index_of(steps: tuple[Step, ...], step_id: int) -> int:
@@ -73,7 +75,7 @@ def index_of(steps: tuple[Step, ...], step_id: int) -> int:
 def _edited(
     steps: tuple[Step, ...], fix: Correct, fix_id: int
 ) -> Iterator[tuple[int, Move, Step | None]]:
-    """The moves from the corrected one on, each with the step that it was, unless it is new."""
+    """The moves from the corrected one on, each with its old step, or None if it is new."""
     if fix.move is not None:
         yield (steps[0].id if fix.how == "replace" else fix_id), fix.move, None
     for step in steps if fix.how == "insert" else steps[1:]:
@@ -81,12 +83,12 @@ def _edited(
             yield step.id, step.move, step
 
 
-def _afresh(game: Game, old: Step) -> tuple[Move, Verdict]:
+def _judge_again(game: Game, old: Step) -> tuple[Move, Judgement]:
     was = old.before
     untouched = (game.deal, game.claim, game.over) == (was.deal, was.claim, was.over)
     untouched &= not isinstance(old.move, moves.Rename)
     # A winning card has no go, and a concession turns on the scores: both need judging again.
-    if untouched and not (old.misfit or old.after.over or game.after(old.move, old.ruling).over):
+    if untouched and not (old.set_aside or old.after.over or game.after(old.move, old.ruling).over):
         return old.move, old.ruling
     move = _following_the_play(game, old)
     try:
@@ -96,7 +98,7 @@ def _afresh(game: Game, old: Step) -> tuple[Move, Verdict]:
 
 
 def _following_the_play(game: Game, old: Step) -> Move:
-    """A show that listed a card from the play follows when that card is corrected."""
+    """Update the cards of a hand when one of them has been corrected in the play."""
     move, rules = old.move, game.rules
     if not isinstance(move, moves.Show) or move.cards is None or not old.ruling.hand:
         return move

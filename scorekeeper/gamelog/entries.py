@@ -37,10 +37,13 @@ class Renege:
     """Asks for the remedy for the renege that has been noticed. It is logged as a rewind."""
 
 
-Said = Move | Undo | Redo | Correct
-Request = Said | Renege
+Operation = Move | Undo | Redo | Correct
+"""What an entry does."""
 
-Verdict = Ruling | str
+Submission = Operation | Renege
+"""What a phone or a program can ask to have entered."""
+
+Judgement = Ruling | str
 """A ruling, or the reason that a move no longer fits."""
 
 
@@ -48,12 +51,12 @@ class Entry(NamedTuple):
     """One human action. Its id is the version that it brought the game to."""
 
     id: int
-    said: Said
+    operation: Operation
     deal: int
     ruling: Ruling = Ruling()
     target: int | None = None
     """The entry that an undo or a redo names."""
-    rejudged: tuple[tuple[int, Move, Verdict], ...] = ()
+    rejudged: tuple[tuple[int, Move, Judgement], ...] = ()
     """For a correction: every step that it adds or changes, by id."""
     at: float = 0.0
     device: str = ""
@@ -69,8 +72,8 @@ class Step(NamedTuple):
     ruling: Ruling
     before: Game
     after: Game
-    misfit: str = ""
-    """Why a correction has set this move aside. It scores nothing until another mends that."""
+    set_aside: str = ""
+    """Why a correction has set this move aside. It scores nothing while this is set."""
 
 
 class LoggedDeal(NamedTuple):

@@ -9,8 +9,8 @@ from ..rules.count import Item
 from ..rules.errors import Unreadable
 from ..rules.moves import Move
 from ..rules.names import clean_name
-from .entries import Correct, Redo, Renege, Request, Undo
-from .json_fields import Fields, Reader, card, cards, flag, list_of, number, text
+from .entries import Correct, Redo, Renege, Submission, Undo
+from .json_fields import JsonFields, Reader, card, cards, flag, list_of, number, text
 
 Json = dict[str, Any]
 
@@ -25,20 +25,20 @@ def _name(name: str, value: Any) -> str:
     return clean_name(text(name, value))
 
 
-class _Form(NamedTuple):
-    build: Callable[..., Request]
+class _Schema(NamedTuple):
+    build: Callable[..., Submission]
     required: dict[str, Reader[Any]] = {}  # noqa: RUF012
     optional: dict[str, Reader[Any]] = {}  # noqa: RUF012
 
 
 _SEAT: dict[str, Reader[Any]] = {"seat": number}
-_FORMS = {
-    "peg": _Form(moves.Peg, {"points": number}, {"seat": number, "side": number}),
-    "set_scores": _Form(moves.SetScores, {"scores": list_of(number)}),
-    "starter": _Form(moves.Starter, {"card": card}, {"heels": flag}),
-    "play": _Form(moves.Play, {"card": card}, {"claimed": number}),
-    "go": _Form(moves.Go, {}, {"all": flag}),
-    "show": _Form(
+_SCHEMAS = {
+    "peg": _Schema(moves.Peg, {"points": number}, {"seat": number, "side": number}),
+    "set_scores": _Schema(moves.SetScores, {"scores": list_of(number)}),
+    "starter": _Schema(moves.Starter, {"card": card}, {"heels": flag}),
+    "play": _Schema(moves.Play, {"card": card}, {"claimed": number}),
+    "go": _Schema(moves.Go, {}, {"all": flag}),
+    "show": _Schema(
         moves.Show,
         {},
         {
@@ -50,20 +50,20 @@ _FORMS = {
             "claimed": number,
         },
     ),
-    "next_deal": _Form(moves.NextDeal),
-    "muggins": _Form(moves.Muggins, _SEAT),
-    "pass": _Form(moves.Pass),
-    "penalty": _Form(moves.Penalty, {**_SEAT, "points": number}),
-    "dealer": _Form(moves.Dealer, _SEAT),
-    "rename": _Form(moves.Rename, {**_SEAT, "name": _name}),
-    "concede": _Form(moves.Concede, _SEAT),
-    "abandon": _Form(moves.Abandon),
-    "renege": _Form(Renege),
-    "undo": _Form(Undo),
-    "redo": _Form(Redo),
+    "next_deal": _Schema(moves.NextDeal),
+    "muggins": _Schema(moves.Muggins, _SEAT),
+    "pass": _Schema(moves.Pass),
+    "penalty": _Schema(moves.Penalty, {**_SEAT, "points": number}),
+    "dealer": _Schema(moves.Dealer, _SEAT),
+    "rename": _Schema(moves.Rename, {**_SEAT, "name": _name}),
+    "concede": _Schema(moves.Concede, _SEAT),
+    "abandon": _Schema(moves.Abandon),
+    "renege": _Schema(Renege),
+    "undo": _Schema(Undo),
+    "redo": _Schema(Redo),
 }
-_TYPES: dict[object, str] = {form.build: name for name, form in _FORMS.items()}
-ENTRY_TYPES = (*_FORMS, "correct")
+_TYPES: dict[object, str] = {schema.build: name for name, schema in _SCHEMAS.items()}
+ENTRY_TYPES = (*_SCHEMAS, "correct")
 
 # Each way to correct: the field that names the entry, and the field that holds the new move.
 _CORRECTIONS: dict[Literal["replace", "remove", "insert", "rewind"], tuple[str, str | None]] = {
@@ -74,16 +74,16 @@ _CORRECTIONS: dict[Literal["replace", "remove", "insert", "rewind"], tuple[str, 
 }
 
 
-def read_request(fields: Fields) -> Request:
+def read_submission(fields: JsonFields) -> Submission:
     """Read an entry from whatever fields the caller has not already taken."""
     kind = fields.required("type", text)
-    request = _read_correction(fields) if kind == "correct" else _read_plain(kind, fields)
+    submission = _read_correction(fields) if kind == "correct" else _read_plain(kind, fields)
     fields.finish()
-    return request
+    return submission
 
 
 def read_move(name: str, value: Any) -> Move:
-    fields = Fields(value, f'"{name}"')
+    fields = JsonFields(value, f'"{name}"')
     kind = fields.required("type", text)
     move = None if kind == "correct" else _read_plain(kind, fields)
     if not isinstance(move, Move):
@@ -92,30 +92,31 @@ def read_move(name: str, value: Any) -> Move:
     return move
 
 
-def _read_plain(kind: str, fields: Fields) -> Request:
-    if kind not in _FORMS:
+def _read_plain(kind: str, fields: JsonFields) -> Submission:
+    if kind not in _SCHEMAS:
         raise Unreadable("unknown_type", f"The types of entry are {', '.join(ENTRY_TYPES)}.")
-    form = _FORMS[kind]
-    given = {name: fields.required(name, read) for name, read in form.required.items()}
-    given |= {name: fields.optional(name, read) for name, read in form.optional.items()}
-    return form.build(**{name: value for name, value in given.items() if value is not None})
+    schema = _SCHEMAS[kind]
+    given = {name: fields.required(name, read) for name, read in schema.required.items()}
+    given |= {name: fields.optional(name, read) for name, read in schema.optional.items()}
+    return schema.build(**{name: value for name, value in given.items() if value is not None})
 
 
-def _read_correction(fields: Fields) -> Correct:
+def _read_correction(fields: JsonFields) -> Correct:
     for how, (where, what) in _CORRECTIONS.items():
         if (entry := fields.optional(where, number)) is not None:
             return Correct(how, entry, fields.required(what, read_move) if what else None)
     raise Unreadable("missing_field", 'A correction needs "replace", "remove" or "before".')
 
 
-def write_request(request: Request) -> Json:
-    if isinstance(request, Correct):
-        where, what = _CORRECTIONS[request.how]
-        move = {what: write_request(request.move)} if what and request.move else {}
-        return {"type": "correct", where: request.entry, **move}
-    kind = _TYPES[type(request)]
+def write_submission(submission: Submission) -> Json:
+    if isinstance(submission, Correct):
+        where, what = _CORRECTIONS[submission.how]
+        move = {what: write_submission(submission.move)} if what and submission.move else {}
+        return {"type": "correct", where: submission.entry, **move}
+    kind = _TYPES[type(submission)]
     values = {
-        name: getattr(request, name) for name in _FORMS[kind].required | _FORMS[kind].optional
+        name: getattr(submission, name)
+        for name in _SCHEMAS[kind].required | _SCHEMAS[kind].optional
     }
     return {"type": kind} | {name: _plain(v) for name, v in values.items() if v is not None}
 

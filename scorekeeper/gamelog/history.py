@@ -10,7 +10,7 @@ from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.judge import judge
 from .corrections import corrected, rejudge, take_step
-from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Request, Step, Undo
+from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Step, Submission, Undo
 from .renege import WrongGo, find_renege
 
 
@@ -66,34 +66,34 @@ class History(NamedTuple):
         """Whether this step's true count must stay hidden until muggins is called or passed."""
         return self.game.claim is not None and step.after is self.game
 
-    def enter(self, *requests: Request) -> "History":
+    def enter(self, *submissions: Submission) -> "History":
         history = self
-        for request in requests:
-            history = history.after(history.decide(request))
+        for submission in submissions:
+            history = history.after(history.decide(submission))
         return history
 
-    def decide(self, request: Request) -> Entry:
-        """The entry that this request would add. Raises if it is refused."""
+    def decide(self, submission: Submission) -> Entry:
+        """The entry that this submission would add. Raises if it is refused."""
         entry_id, deal = self.version + 1, self.game.deal.number
-        if isinstance(request, Renege):
-            request = self._remedy()
-        match request:
+        if isinstance(submission, Renege):
+            submission = self._remedy()
+        match submission:
             case Undo():
-                return Entry(entry_id, request, deal, target=_last(self.standing, "undo").id)
+                return Entry(entry_id, submission, deal, target=_last(self.standing, "undo").id)
             case Redo():
-                return Entry(entry_id, request, deal, target=_last(self.undone, "redo").id)
+                return Entry(entry_id, submission, deal, target=_last(self.undone, "redo").id)
             case Correct():
                 return Entry(
-                    entry_id, request, deal, rejudged=rejudge(self.steps, request, entry_id)
+                    entry_id, submission, deal, rejudged=rejudge(self.steps, submission, entry_id)
                 )
-        return Entry(entry_id, request, deal, judge(self.game, request))
+        return Entry(entry_id, submission, deal, judge(self.game, submission))
 
     def after(self, entry: Entry) -> "History":
         """Append an entry, applying what it stores."""
         log = (*self.log, entry)
-        if isinstance(entry.said, Undo):
+        if isinstance(entry.operation, Undo):
             return self._without_last()._replace(log=log)
-        if isinstance(entry.said, Redo):
+        if isinstance(entry.operation, Redo):
             return self._with(self.undone[-1], log, self.undone[:-1])
         return self._with(entry, log, ())
 
@@ -103,8 +103,8 @@ class History(NamedTuple):
             history = history.after(entry)
         return history
 
-    def dealer_fix(self, deal: int, seat: int) -> Request:
-        """The request that makes `seat` the dealer of that deal, whatever has been entered."""
+    def dealer_fix(self, deal: int, seat: int) -> Submission:
+        """The submission that makes `seat` the dealer of that deal, whatever has been entered."""
         steps = self.deal(deal).steps
         if deal == self.game.deal.number and not steps:
             return moves.Dealer(seat)
@@ -116,19 +116,22 @@ class History(NamedTuple):
         return Correct("insert", steps[0].id, moves.Dealer(seat))
 
     def _with(self, entry: Entry, log: tuple[Entry, ...], undone: tuple[Entry, ...]) -> "History":
-        said, uncorrected = entry.said, self.uncorrected
-        assert not isinstance(said, Undo | Redo)
-        if isinstance(said, Correct):
-            steps = corrected(self.steps, said, entry.id, entry.rejudged)
+        operation, uncorrected = entry.operation, self.uncorrected
+        assert not isinstance(operation, Undo | Redo)
+        if isinstance(operation, Correct):
+            steps = corrected(self.steps, operation, entry.id, entry.rejudged)
             uncorrected = (*uncorrected, self.steps)
         else:
-            steps = (*self.steps, take_step(self.steps, self.game, entry.id, said, entry.ruling))
+            steps = (
+                *self.steps,
+                take_step(self.steps, self.game, entry.id, operation, entry.ruling),
+            )
         return History(self.start, log, steps, (*self.standing, entry), undone, uncorrected)
 
     def _without_last(self) -> "History":
         last = self.standing[-1]
         history = self._replace(standing=self.standing[:-1], undone=(*self.undone, last))
-        if isinstance(last.said, Correct):
+        if isinstance(last.operation, Correct):
             return history._replace(steps=self.uncorrected[-1], uncorrected=self.uncorrected[:-1])
         return history._replace(steps=self.steps[:-1])
 

@@ -14,8 +14,8 @@ Reader = Callable[[str, Any], T]
 _HALF_PAIR = re.compile("[\\ud800-\\udfff]")
 
 
-class Fields:
-    """Hands out each field once. A null is the same as a field left out."""
+class JsonFields:
+    """Each field can be read once. A null is the same as a field left out."""
 
     def __init__(self, data: object, what: str) -> None:
         if not isinstance(data, dict):

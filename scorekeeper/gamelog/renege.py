@@ -25,7 +25,7 @@ class WrongGo(NamedTuple):
 def find_renege(deal: Sequence[Step]) -> WrongGo | None:
     """The first wrong go among one deal's steps."""
     for index, step in enumerate(deal):
-        if not isinstance(step.move, moves.Go) or step.misfit:
+        if not isinstance(step.move, moves.Go) or step.set_aside:
             continue
         before = step.before.deal
         seats = range(step.before.rules.seats) if step.move.all else (step.ruling.seat,)

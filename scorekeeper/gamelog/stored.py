@@ -7,20 +7,20 @@ import json
 from collections.abc import Container
 from typing import Any, get_args
 
-from ..rules.count import Item, Kind
+from ..rules.count import Item, ItemKind
 from ..rules.formats import FORMATS, TARGETS, Rules
 from ..rules.game import Game
 from ..rules.moves import Award, Ruling, Source
 from ..rules.typed import parse_card
-from .entries import Entry, Renege, Verdict
-from .entry_json import Json, read_move, read_request, write_item, write_request
-from .json_fields import Fields, text
+from .entries import Entry, Judgement, Renege
+from .entry_json import Json, read_move, read_submission, write_item, write_submission
+from .json_fields import JsonFields, text
 
 LOG_FORMAT = 1
 
-# Damage that still parses must break the log here, and not a page that reads it later.
+# Values are range-checked on loading, so that damage is found here and not by a page later.
 _SEATS, _POINTS, _DEALS = range(6), range(30), range(1, 1_000_000)
-_SOURCES, _KINDS = get_args(Source), get_args(Kind)
+_SOURCES, _KINDS = get_args(Source), get_args(ItemKind)
 _LATEST_TIME = 253_402_300_800
 """The year 10000."""
 
@@ -64,32 +64,32 @@ def load_setup(stored: str) -> Game:
 
 
 def dump_entry(entry: Entry) -> str:
-    data: Json = {"said": write_request(entry.said), "deal": entry.deal}
-    data |= _write_verdict(entry.ruling) | {"at": round(entry.at, 3), "device": entry.device}
+    data: Json = {"said": write_submission(entry.operation), "deal": entry.deal}
+    data |= _write_judgement(entry.ruling) | {"at": round(entry.at, 3), "device": entry.device}
     if entry.target is not None:
         data["target"] = entry.target
     if entry.rejudged:
         data["rejudged"] = [
-            {"id": step_id, "said": write_request(move), **_write_verdict(verdict)}
-            for step_id, move, verdict in entry.rejudged
+            {"id": step_id, "said": write_submission(move), **_write_judgement(judgement)}
+            for step_id, move, judgement in entry.rejudged
         ]
     return _dump(data)
 
 
 def load_entry(entry_id: int, stored: str) -> Entry:
     data = _load(stored)
-    said = read_request(Fields(data["said"], "An entry"))
-    if isinstance(said, Renege):
+    operation = read_submission(JsonFields(data["said"], "An entry"))
+    if isinstance(operation, Renege):
         raise ValueError("a renege is stored as its remedy")
     rejudged = tuple(
-        (each["id"], read_move("said", each["said"]), _read_verdict(each))
+        (each["id"], read_move("said", each["said"]), _read_judgement(each))
         for each in data.get("rejudged", ())
     )
     ruling, target, at = _read_ruling(data), data.get("target"), data["at"]
     if not -_LATEST_TIME < at < _LATEST_TIME:
         raise ValueError("no such time")
     deal, device = _among(data["deal"], _DEALS), text("device", data["device"])
-    return Entry(entry_id, said, deal, ruling, target, rejudged, at, device)
+    return Entry(entry_id, operation, deal, ruling, target, rejudged, at, device)
 
 
 def write_award(award: Award) -> Json:
@@ -97,14 +97,17 @@ def write_award(award: Award) -> Json:
     return {"side": award.side, "points": award.points, "source": award.source, "items": items}
 
 
-def _write_verdict(verdict: Verdict) -> Json:
-    if isinstance(verdict, str):
-        return {"misfit": verdict}
-    data: Json = {"seat": verdict.seat, "awards": [write_award(each) for each in verdict.awards]}
-    return data | {"hand": [str(card) for card in verdict.hand]} if verdict.hand else data
+def _write_judgement(judgement: Judgement) -> Json:
+    if isinstance(judgement, str):
+        return {"misfit": judgement}
+    data: Json = {
+        "seat": judgement.seat,
+        "awards": [write_award(each) for each in judgement.awards],
+    }
+    return data | {"hand": [str(card) for card in judgement.hand]} if judgement.hand else data
 
 
-def _read_verdict(data: Json) -> Verdict:
+def _read_judgement(data: Json) -> Judgement:
     return text("misfit", data["misfit"]) if "misfit" in data else _read_ruling(data)
 
 
@@ -126,7 +129,7 @@ def _read_item(data: Json) -> Item:
 
 
 def _among(value: Any, allowed: Container[object]) -> Any:
-    # A range would look for anything but a whole number one value at a time.
+    # Check the type first: `in` scans a range item by item for anything but an int.
     kinds = (int,) if isinstance(allowed, range) else (int, str)
     if type(value) not in kinds or value not in allowed:
         raise ValueError(f"{value!r} is out of place")

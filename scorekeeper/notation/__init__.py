@@ -4,10 +4,10 @@ from .encoding import decode, read_file
 from .reader import count_games, read_game, read_games
 from .terms import read_terms, write_terms
 from .writer import write_game
-from .written import Written
+from .written import WrittenGame
 
 __all__ = [
-    "Written",
+    "WrittenGame",
     "count_games",
     "decode",
     "read_file",

@@ -13,7 +13,7 @@ _MONTHS = (
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _FILLERS = ("st", "nd", "rd", "th", "of", "the", "at", "年", "月", "日")
 _YEARS = range(1600, 3000)
-"""Cribbage is no older, and clocks fail near the ends of the calendar."""
+"""Cribbage dates from the 1600s, and timestamps overflow near the years 1 and 9999."""
 _TIME = re.compile(r"(?:(?<=\d)t|\s)\d\d?:\d\d.*")
 
 

@@ -10,38 +10,38 @@ from ..rules.errors import CribbageError, Illegal
 from ..rules.game import Game
 from ..rules.judge import BEST_HAND
 from ..rules.moves import Award, Ruling, Source
-from .header import KEYS, Header, counted_as_today, read_header
-from .lines import Line, at, cited, unreadable
-from .move_lines import ENTRIES, Said, read_said, read_scores
+from .header import HEADER_LABELS, Header, counted_as_today, read_header
+from .lines import NotationLine, at, cited, unreadable
+from .move_lines import ENTRIES, WrittenMove, read_moves, read_scores
 from .seats import read_seat
-from .written import Written
+from .written import WrittenGame
 
-LABELS = (*ENTRIES, "deal", "hand", "crib", "score", "scores", "result")
+DEAL_LABELS = (*ENTRIES, "deal", "hand", "crib", "score", "scores", "result")
 
 _DEAL = re.compile(r"deal(?: ?(\d{1,4}))?\.?", re.IGNORECASE)
 _DEALS = re.compile(r"(?: deals| to deal|['’]s? (?:deal|crib))\.?$", re.IGNORECASE)
 _SOURCES: dict[type, Source] = {moves.Starter: "heels", moves.Play: "play"}
 
 
-def is_deal(line: Line) -> bool:
+def is_deal(line: NotationLine) -> bool:
     return bool(_DEAL.fullmatch(line.label))
 
 
-def nearest_label(line: Line) -> str | None:
-    """The label that this line's may be a slip for."""
-    close = get_close_matches(line.key, (*KEYS, *LABELS), 1, cutoff=0.75)
+def nearest_label(line: NotationLine) -> str | None:
+    """The known label closest to this line's, in case it is misspelt."""
+    close = get_close_matches(line.folded_label, (*HEADER_LABELS, *DEAL_LABELS), 1, cutoff=0.75)
     return close[0].capitalize() if close else None
 
 
-def unknown_line(line: Line) -> CribbageError:
+def unknown_line(line: NotationLine) -> CribbageError:
     if near := nearest_label(line):
         return unreadable(f'{cited(line.label)} is not a label. Did you mean "{near}:"?')
     advice = 'A line has a label and a colon, as in "Peg: Ann 2". Put # before a remark.'
     return unreadable(f"{cited(line.label)} is not a label. {advice}")
 
 
-class Deals:
-    """A game part-way through being read."""
+class GameReader:
+    """Reads one game, a line at a time."""
 
     def __init__(self, header: Header) -> None:
         self._written = read_header(header)
@@ -49,31 +49,31 @@ class Deals:
         self._as_today = counted_as_today(header)
         self._dealer_known = "first dealer" in header
         self._heading = 0
-        self._result: Line | None = None
+        self._result: NotationLine | None = None
 
     @property
     def _game(self) -> Game:
         return self._history.game
 
-    def read(self, line: Line) -> None:
+    def read(self, line: NotationLine) -> None:
         with at(line):
             if deal := _DEAL.fullmatch(line.label):
                 self._begin_deal(int(deal[1] or self._heading + 1), _DEALS.sub("", line.value))
-            elif line.key in ("score", "scores"):
+            elif line.folded_label in ("score", "scores"):
                 self._check_scores(read_scores(self._game, line.value))
-            elif line.key == "result":
+            elif line.folded_label == "result":
                 if self._result:
                     raise unreadable(
                         'This game has a result already. Begin another with "Players:".'
                     )
                 self._result = line
-            elif (said := read_said(self._game, line)) is not None:
-                for each in said:
+            elif (written := read_moves(self._game, line)) is not None:
+                for each in written:
                     self._enter(each)
             else:
                 raise unknown_line(line)
 
-    def finish(self) -> Written:
+    def finish(self) -> WrittenGame:
         if self._result:
             with at(self._result):
                 self._settle(read_scores(self._game, self._result.value))
@@ -82,7 +82,7 @@ class Deals:
     def _begin_deal(self, number: int, dealer: str) -> None:
         now = self._game.deal.number
         if number == now + 1:
-            self._enter(Said(moves.NextDeal()))
+            self._enter(WrittenMove(moves.NextDeal()))
         elif number != now or number == self._heading:
             expected = now + (now == self._heading)
             raise unreadable(f"Deal {expected} comes next, not deal {number}.")
@@ -106,66 +106,72 @@ class Deals:
         if self._history.steps:
             self._check_scores(scores)
         else:
-            self._enter(Said(moves.SetScores(scores)))
+            self._enter(WrittenMove(moves.SetScores(scores)))
         if not self._game.over:
             advice = 'Give the "Target:", or use "Set scores:" for an unfinished game.'
             raise Illegal("no_winner", f"Nobody has reached {self._game.rules.target}. {advice}")
 
-    def _enter(self, said: Said) -> None:
+    def _enter(self, written: WrittenMove) -> None:
         history = self._history
         if len(history.steps) >= MOST_ENTRIES:
             raise Illegal("too_long", f"A game holds up to {MOST_ENTRIES:,} entries.")
-        if history.game.over and not isinstance(said.move, moves.Rename):
+        if history.game.over and not isinstance(written.move, moves.Rename):
             raise Illegal("game_over", "The game is already over, so nothing more is counted.")
-        if said.set_aside:
-            self._history = _set_aside(history, said)
+        if written.set_aside:
+            self._history = _set_aside(history, written)
             return
         try:
-            entry = history.decide(said.move)
+            entry = history.decide(written.move)
         except Illegal as refusal:
             if refusal.code != "over_31":
                 raise
             advice = 'If nobody could play, write "all go" before it.'
             raise Illegal(refusal.code, f"{refusal.message} {advice}") from None
-        if said.pegged not in (None, sum(award.points for award in entry.ruling.awards)):
-            entry = entry._replace(ruling=self._as_pegged(said, entry.ruling))
-        elif said.pegged is None and not self._as_today and _scored_unwritten(said, entry.ruling):
-            entry = entry._replace(ruling=self._as_pegged(said._replace(pegged=0), entry.ruling))
+        if written.pegged not in (None, sum(award.points for award in entry.ruling.awards)):
+            entry = entry._replace(ruling=self._as_pegged(written, entry.ruling))
+        elif (
+            written.pegged is None
+            and not self._as_today
+            and _scored_unwritten(written, entry.ruling)
+        ):
+            entry = entry._replace(ruling=self._as_pegged(written._replace(pegged=0), entry.ruling))
         self._history = history.after(entry)
 
-    def _as_pegged(self, said: Said, ruling: Ruling) -> Ruling:
+    def _as_pegged(self, written: WrittenMove, ruling: Ruling) -> Ruling:
         """The ruling with the points that were written, if they are to stand."""
-        assert said.pegged is not None
-        awards, kind = ruling.awards, type(said.move)
+        assert written.pegged is not None
+        awards, kind = ruling.awards, type(written.move)
         if (
             kind in _SOURCES
             and ruling.seat is not None
             and not any(a.source != "go" for a in awards)
         ):
             awards = (Award(self._game.rules.side_of(ruling.seat), 0, _SOURCES[kind]), *awards)
-        if not awards or said.pegged > BEST_HAND or (self._as_today and not said.stands):
+        if not awards or written.pegged > BEST_HAND or (self._as_today and not written.stands):
             worth = sum(award.points for award in ruling.awards)
-            what = f"The {said.move.card}" if isinstance(said.move, moves.Play) else "This"
-            message = f"{what} scores {worth}, not {said.pegged}. Check the cards and the points."
+            what = f"The {written.move.card}" if isinstance(written.move, moves.Play) else "This"
+            message = (
+                f"{what} scores {worth}, not {written.pegged}. Check the cards and the points."
+            )
             raise Illegal("points_disagree", message)
-        first, *go = awards if said.pegged else awards[:1]
-        return ruling._replace(awards=(first._replace(points=said.pegged - len(go)), *go))
+        first, *go = awards if written.pegged else awards[:1]
+        return ruling._replace(awards=(first._replace(points=written.pegged - len(go)), *go))
 
 
-def _scored_unwritten(said: Said, ruling: Ruling) -> bool:
+def _scored_unwritten(written: WrittenMove, ruling: Ruling) -> bool:
     """An export leaves out the brackets only for no score, or for a count still withheld."""
-    move = said.move
+    move = written.move
     unclaimed = isinstance(move, moves.Starter) or (
         isinstance(move, moves.Play) and move.claimed is None
     )
     return unclaimed and bool(ruling.awards)
 
 
-def _set_aside(history: History, said: Said) -> History:
+def _set_aside(history: History, written: WrittenMove) -> History:
     """Log a hand and the correction that set it aside: it keeps its place and scores nothing."""
-    assert isinstance(said.move, moves.Show)
-    history = history.enter(moves.Show(points=0, of=said.move.of))
+    assert isinstance(written.move, moves.Show)
+    history = history.enter(moves.Show(points=0, of=written.move.of))
     shown = history.version
-    verdict = (shown, said.move, "A correction set this hand aside.")
-    fix = Correct("replace", shown, said.move)
+    verdict = (shown, written.move, "A correction set this hand aside.")
+    fix = Correct("replace", shown, written.move)
     return history.after(Entry(shown + 1, fix, history.game.deal.number, rejudged=(verdict,)))

@@ -9,18 +9,18 @@ from ..rules.formats import FORMATS, Rules, make_rules
 from ..rules.game import Game
 from ..rules.names import check_distinct
 from .dates import read_date
-from .lines import Line, at, cited, quoted, unmask, unreadable
+from .lines import NotationLine, at, cited, quoted, unmask, unreadable
 from .seats import SWITCH, read_seat, read_teams, seat_named, write_name, write_seat, write_side
 from .terms import read_terms
-from .written import EDITION, PASSED_THROUGH, VERSION, Written
+from .written import EDITION, PASSED_THROUGH, VERSION, WrittenGame
 
 OPENING = "cribbage notation"
-KEYS = (
+HEADER_LABELS = (
     *(OPENING, "players", "sides", "format", "target", "options", "first dealer", "date"),
     *("rules edition", *[name.lower() for name in PASSED_THROUGH]),
 )
 
-Header = dict[str, Line]
+Header = dict[str, NotationLine]
 
 _OPTIONS = {
     "muggins": "muggins",
@@ -29,17 +29,19 @@ _OPTIONS = {
 }
 _PLAIN_VALUE = re.compile(r"[-\w ,.:+]+")
 _FORMATS = {
-    spelling.lower().replace("-", " "): form.name
-    for form in FORMATS.values()
-    for spelling in (form.name, form.title)
+    spelling.lower().replace("-", " "): game_format.name
+    for game_format in FORMATS.values()
+    for spelling in (game_format.name, game_format.title)
 }
 
 
-def is_header(line: Line) -> bool:
-    return line.key in KEYS or (line.key == "muggins" and line.value.lower() in SWITCH)
+def is_header(line: NotationLine) -> bool:
+    return line.folded_label in HEADER_LABELS or (
+        line.folded_label == "muggins" and line.value.lower() in SWITCH
+    )
 
 
-def write_header(written: Written, *, with_deals: bool) -> Iterator[str]:
+def write_header(written: WrittenGame, *, with_deals: bool) -> Iterator[str]:
     start = written.history.start
     rules = start.rules
     if unknown := written.headers.keys() - set(PASSED_THROUGH):
@@ -70,17 +72,17 @@ def _one_line(value: str) -> str:
 def _options(rules: Rules) -> list[str]:
     options = [words for words, field in _OPTIONS.items() if getattr(rules, field)]
     # A game keeps the rules it began under, even if its format has been changed since.
-    form = FORMATS[rules.format]
-    if rules.hand_size != form.hand_size:
+    game_format = FORMATS[rules.format]
+    if rules.hand_size != game_format.hand_size:
         options.append(f"hands of {rules.hand_size}")
-    if rules.head_start != form.head_start:
+    if rules.head_start != game_format.head_start:
         options.append(f"head start {rules.head_start}")
-    if rules.single_count != form.single_count:
+    if rules.single_count != game_format.single_count:
         options.append("single count" if rules.single_count else "every count")
     return options
 
 
-def check_version(line: Line) -> None:
+def check_version(line: NotationLine) -> None:
     if not 1 <= _number(line) <= VERSION:
         message = f"This is notation {line.value}, and only {VERSION} is known here."
         raise Unreadable("unknown_version", f"{message} Update the scorekeeper.")
@@ -93,11 +95,11 @@ def counted_as_today(header: Header) -> bool:
     return True
 
 
-def read_header(header: Header) -> Written:
+def read_header(header: Header) -> WrittenGame:
     """The game that a header begins."""
     players, rules = _read_table(header)
-    for key, read in (("target", _with_target), ("options", _with_options)):
-        if line := header.get(key):
+    for label, read in (("target", _with_target), ("options", _with_options)):
+        if line := header.get(label):
             with at(line):
                 rules = read(rules, line)
     if "muggins" in header and SWITCH[header["muggins"].value.lower()]:
@@ -114,7 +116,7 @@ def read_header(header: Header) -> Written:
             read_terms(unmask(line.value))
     given = {name: header.get(name.lower()) for name in PASSED_THROUGH}
     headers = {name: unmask(line.value) for name, line in given.items() if line and line.value}
-    return Written(History(Game.begin(rules, players, dealer)), date, headers)
+    return WrittenGame(History(Game.begin(rules, players, dealer)), date, headers)
 
 
 def _read_table(header: Header) -> tuple[tuple[str, ...], Rules]:
@@ -146,11 +148,11 @@ def _with_sides(rules: Rules, sides: list[list[int]]) -> Rules:
         raise Illegal(refusal.code, f"These sides do not fit this format. {advice}") from None
 
 
-def _with_target(rules: Rules, line: Line) -> Rules:
+def _with_target(rules: Rules, line: NotationLine) -> Rules:
     return make_rules(rules.seats, rules.format, sides=rules.sides, target=_number(line))
 
 
-def _with_options(rules: Rules, line: Line) -> Rules:
+def _with_options(rules: Rules, line: NotationLine) -> Rules:
     for part in re.split("[,;]| and ", line.value.lower().replace("-", " ")):
         words = part.strip()
         if words in _OPTIONS:
@@ -170,7 +172,7 @@ def _with_options(rules: Rules, line: Line) -> Rules:
     return rules
 
 
-def _number(line: Line) -> int:
+def _number(line: NotationLine) -> int:
     if found := re.fullmatch(r"(\d{1,4})(?:[.,]0+)?", line.value):
         return int(found[1])
     raise unreadable(f"{line.label} needs a whole number, not {cited(line.value)}.")

@@ -1,4 +1,4 @@
-"""Splits text into `Label: value` lines, keeping whatever is in quotes out of the grammar's way."""
+"""Splits text into `Label: value` lines, and masks quoted text so that it is not parsed."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _MASKED = re.compile("\x01([0-9a-f]*)\x02")
 _PLAIN = str.maketrans("：，；（）", ":,;()", "\ufeff\u200b\u2060\u200e\u200f\x1a")
 
 
-class Line(NamedTuple):
+class NotationLine(NamedTuple):
     """Quoted text in `label` and `value` is masked as one word, until `unmask` restores it."""
 
     number: int
@@ -25,18 +25,19 @@ class Line(NamedTuple):
     after_gap: bool
 
     @property
-    def key(self) -> str:
+    def folded_label(self) -> str:
+        """The label with its case and separators evened out, for comparing."""
         return self.label.lower().replace("-", " ").replace("_", " ")
 
 
-def read_lines(text: str) -> Iterator[Line]:
-    """Every line that says something, without its comment."""
+def read_lines(text: str) -> Iterator[NotationLine]:
+    """Every line that is not blank, without its comment."""
     after_gap = False
     for number, found in enumerate(_LINE.finditer(text), 1):
         words = _tidied(found[1], number)
         if any(map(str.isalnum, words)):
             label, _, value = words.partition(":")
-            yield Line(number, label.strip(), value.strip(), after_gap)
+            yield NotationLine(number, label.strip(), value.strip(), after_gap)
             after_gap = False
         else:
             after_gap = True
@@ -78,7 +79,7 @@ def unreadable(message: str) -> Unreadable:
 
 
 @contextmanager
-def at(line: Line) -> Iterator[None]:
+def at(line: NotationLine) -> Iterator[None]:
     """Names the line in any refusal."""
     try:
         yield

@@ -11,11 +11,11 @@ from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.names import clean_name
 from ..rules.typed import parse_card, parse_cards
-from .lines import Line, cited, unmask, unreadable
+from .lines import NotationLine, cited, unmask, unreadable
 from .seats import NOBODY, read_scorer, read_seat
 
 
-class Said(NamedTuple):
+class WrittenMove(NamedTuple):
     move: Move
     pegged: int | None = None
     """The points written in brackets beside it."""
@@ -41,10 +41,10 @@ _NAME_AND_NUMBER = _pattern(r"(.+?)(?: ?[+=:] ?| )(\d{1,4})\.?")
 _SCORES = _pattern(r"\d{1,4}(?:(?: ?[-‐‑‒–—−,;:/] ?| to | )\d{1,4})+\.?")
 
 
-def read_said(game: Game, line: Line) -> Iterator[Said] | None:
+def read_moves(game: Game, line: NotationLine) -> Iterator[WrittenMove] | None:
     """The moves on this line, or None if its label is not that of an entry."""
-    if line.key in ENTRIES:
-        return ENTRIES[line.key](game, line.value)
+    if line.folded_label in ENTRIES:
+        return ENTRIES[line.folded_label](game, line.value)
     if hand := _HAND.fullmatch(line.label):
         return _show(game, hand[1], hand[2].lower() != "hand", line.value)
     return None
@@ -81,44 +81,44 @@ def _cards(text: str) -> tuple[Card, ...]:
     return parse_cards(unmask(text).strip(", ")) if text.strip(", ") else ()
 
 
-def _peg(game: Game, text: str) -> Iterator[Said]:
+def _peg(game: Game, text: str) -> Iterator[WrittenMove]:
     for seat, side, points in _named_points(game, text):
-        yield Said(moves.Peg(points, seat, side if seat is None else None))
+        yield WrittenMove(moves.Peg(points, seat, side if seat is None else None))
 
 
-def _starter(game: Game, text: str) -> Iterator[Said]:
+def _starter(game: Game, text: str) -> Iterator[WrittenMove]:
     text, pegged, stands = _split_pegged(text)
     heels = _HEELS.search(text)
     card = parse_card(unmask(_HEELS.sub("", text)))
-    yield Said(moves.Starter(card, not heels[1] if heels else None), pegged, stands)
+    yield WrittenMove(moves.Starter(card, not heels[1] if heels else None), pegged, stands)
 
 
-def _play(game: Game, text: str) -> Iterator[Said]:
-    said: list[Said] = []
+def _play(game: Game, text: str) -> Iterator[WrittenMove]:
+    written: list[WrittenMove] = []
     done = 0
     for found in _IN_PLAY.finditer(text):
-        said += [Said(moves.Play(card)) for card in _cards(text[done : found.start()])]
-        done, last = found.end(), said[-1] if said else None
+        written += [WrittenMove(moves.Play(card)) for card in _cards(text[done : found.start()])]
+        done, last = found.end(), written[-1] if written else None
         if found["go"]:
-            said.append(Said(moves.Go(all=found["go"].lower() != "go")))
+            written.append(WrittenMove(moves.Go(all=found["go"].lower() != "go")))
         elif found["pegged"] and last and last.pegged is None:
-            said[-1] = last._replace(pegged=int(found["pegged"]), stands=bool(found["stands"]))
+            written[-1] = last._replace(pegged=int(found["pegged"]), stands=bool(found["stands"]))
         elif found["claimed"] and last and isinstance(last.move, moves.Play):
-            said[-1] = last._replace(move=moves.Play(last.move.card, int(found["claimed"])))
+            written[-1] = last._replace(move=moves.Play(last.move.card, int(found["claimed"])))
         else:
             raise unreadable(f"{cited(found[0])} needs a card before it.")
-    yield from said
-    yield from [Said(moves.Play(card)) for card in _cards(text[done:])]
+    yield from written
+    yield from [WrittenMove(moves.Play(card)) for card in _cards(text[done:])]
 
 
-def _show(game: Game, owner: str | None, crib: bool, text: str) -> Iterator[Said]:
+def _show(game: Game, owner: str | None, crib: bool, text: str) -> Iterator[WrittenMove]:
     of = _whose(game, owner, crib)
     if text.lower() == "set aside":
-        yield Said(moves.Show(of=of), set_aside=True)
+        yield WrittenMove(moves.Show(of=of), set_aside=True)
         return
     text, pegged, stands = _split_pegged(text)
     if total := re.fullmatch(r"(\d\d?)(?: points?| pts)?\.?", text, re.IGNORECASE):
-        yield Said(moves.Show(points=int(total[1]), of=of), pegged, stands)
+        yield WrittenMove(moves.Show(points=int(total[1]), of=of), pegged, stands)
         return
     flush = nobs = claimed = None
     for found in _IN_SHOW.finditer(text):
@@ -132,7 +132,7 @@ def _show(game: Game, owner: str | None, crib: bool, text: str) -> Iterator[Said
     cards = _cards(re.sub(r"(?i)\bas played\b", "", _IN_SHOW.sub(",", text)))
     revealed = game.deal.revealed_at(game.rules, game.deal.place_of(game.rules, of))
     given = None if cards in ((), revealed) else cards
-    yield Said(moves.Show(given, None, of, flush, nobs, claimed), pegged, stands)
+    yield WrittenMove(moves.Show(given, None, of, flush, nobs, claimed), pegged, stands)
 
 
 def _whose(game: Game, owner: str | None, crib: bool) -> int | Literal["crib"] | None:
@@ -147,31 +147,31 @@ def _whose(game: Game, owner: str | None, crib: bool) -> int | Literal["crib"] |
     return None if deal.place_of(game.rules, of) == deal.next_show else of
 
 
-def _muggins(game: Game, text: str) -> Iterator[Said]:
+def _muggins(game: Game, text: str) -> Iterator[WrittenMove]:
     text, pegged, stands = _split_pegged(text)
     move = moves.Pass() if text.lower() in NOBODY else moves.Muggins(read_seat(game.players, text))
-    yield Said(move, pegged, stands)
+    yield WrittenMove(move, pegged, stands)
 
 
-def _renege(game: Game, text: str) -> Iterator[Said]:
+def _renege(game: Game, text: str) -> Iterator[WrittenMove]:
     found = re.fullmatch(r"(.+?),? (\d{1,3})(?: to the others?)?\.?", text, re.IGNORECASE)
     if not found:
         raise unreadable('Write a renege as "Renege: Bob, 2 to the others".')
-    yield Said(moves.Penalty(read_seat(game.players, found[1]), int(found[2])))
+    yield WrittenMove(moves.Penalty(read_seat(game.players, found[1]), int(found[2])))
 
 
-def _rename(game: Game, text: str) -> Iterator[Said]:
+def _rename(game: Game, text: str) -> Iterator[WrittenMove]:
     found = re.fullmatch("(.+?) to (.+)", text, re.IGNORECASE)
     if not found:
         raise unreadable('Write a change of name as "Rename: Ann to Anne".')
-    yield Said(moves.Rename(read_seat(game.players, found[1]), clean_name(unmask(found[2]))))
+    yield WrittenMove(moves.Rename(read_seat(game.players, found[1]), clean_name(unmask(found[2]))))
 
 
-def _only(move: Move) -> Iterator[Said]:
-    yield Said(move)
+def _only(move: Move) -> Iterator[WrittenMove]:
+    yield WrittenMove(move)
 
 
-ENTRIES: dict[str, Callable[[Game, str], Iterator[Said]]] = {
+ENTRIES: dict[str, Callable[[Game, str], Iterator[WrittenMove]]] = {
     "starter": _starter,
     "cut": _starter,
     "play": _play,

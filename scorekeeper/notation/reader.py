@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ..rules.errors import Unreadable
-from .deals import LABELS, Deals, is_deal, nearest_label, unknown_line
+from .deals import DEAL_LABELS, GameReader, is_deal, nearest_label, unknown_line
 from .header import OPENING, Header, check_version, is_header
-from .lines import Line, at, read_lines, unreadable
-from .written import Written
+from .lines import NotationLine, at, read_lines, unreadable
+from .written import WrittenGame
 
 LONGEST_TITLE = 50
 MOST_LINES = 10_000
@@ -18,18 +18,18 @@ _PLAYERS = re.compile(r"players\s{0,9}[:：]", re.IGNORECASE)
 _NUMBERED_TITLE = re.compile(r"game \d+")
 
 
-def read_games(text: str) -> Iterator[Written]:
+def read_games(text: str) -> Iterator[WrittenGame]:
     """Each game in turn. A fault is raised when its game is reached, so store nothing till then."""
     for lines in _split(text):
         yield _read(lines)
 
 
 def count_games(text: str) -> int:
-    """At a glance, for showing progress: a wrong file may be miscounted."""
+    """A quick estimate, for showing progress. It may be wrong for an invalid file."""
     return sum(1 for _ in _PLAYERS.finditer(text))
 
 
-def read_game(text: str) -> Written:
+def read_game(text: str) -> WrittenGame:
     games = _split(text)
     written = _read(next(games))
     for lines in games:
@@ -39,58 +39,66 @@ def read_game(text: str) -> Written:
     return written
 
 
-def _read(lines: list[Line]) -> Written:
+def _read(lines: list[NotationLine]) -> WrittenGame:
     header: Header = {}
     for line in filter(is_header, lines):
         with at(line):
-            if line.key in header:
+            if line.folded_label in header:
                 raise unreadable(f'"{line.label}" is given twice for one game.')
-            if line.key == OPENING:
+            if line.folded_label == OPENING:
                 check_version(line)
-        header[line.key] = line
+        header[line.folded_label] = line
     body = [line for line in lines if not is_header(line)]
     if "players" not in header:
         slip = next((line for line in body if nearest_label(line) == "Players"), None)
         with at(slip or lines[0]):
             raise unknown_line(slip) if slip else unreadable(_NEEDS_PLAYERS)
-    deals = Deals(header)
+    deals = GameReader(header)
     for line in body:
         deals.read(line)
     return deals.finish()
 
 
-def _split(text: str) -> Iterator[list[Line]]:
-    game: list[Line] = []
-    keys: set[str] = set()
+def _split(text: str) -> Iterator[list[NotationLine]]:
+    game: list[NotationLine] = []
+    labels: set[str] = set()
     played = False
     for line in _below_title(read_lines(text)):
-        if _NUMBERED_TITLE.fullmatch(line.key) and not line.value:
+        if _NUMBERED_TITLE.fullmatch(line.folded_label) and not line.value:
             continue
-        if game and is_header(line) and (played or _follows_header_or_result(line, keys)):
+        if game and is_header(line) and (played or _follows_header_or_result(line, labels)):
             yield game
-            game, keys, played = [], set(), False
+            game, labels, played = [], set(), False
         if len(game) == MOST_LINES:
             with at(line):
                 raise Unreadable("too_long", f"A game holds up to {MOST_LINES:,} lines.")
         game.append(line)
-        keys.add(line.key)
-        played = played or (line.key != "result" and _is_entry(line))
+        labels.add(line.folded_label)
+        played = played or (line.folded_label != "result" and _is_entry(line))
     yield game
 
 
-def _is_entry(line: Line) -> bool:
-    known = line.key in LABELS or is_deal(line) or line.key.endswith((" hand", " crib"))
+def _is_entry(line: NotationLine) -> bool:
+    known = (
+        line.folded_label in DEAL_LABELS
+        or is_deal(line)
+        or line.folded_label.endswith((" hand", " crib"))
+    )
     return known and not is_header(line)
 
 
-def _follows_header_or_result(line: Line, keys: set[str]) -> bool:
+def _follows_header_or_result(line: NotationLine, labels: set[str]) -> bool:
     """Whether this header line begins a new game, after one that has no deals."""
-    if line.key in (OPENING, "players"):
-        return "players" in keys
-    return "result" in keys and "players" in keys and (line.after_gap or line.key in keys)
+    if line.folded_label in (OPENING, "players"):
+        return "players" in labels
+    return (
+        "result" in labels
+        and "players" in labels
+        and (line.after_gap or line.folded_label in labels)
+    )
 
 
-def _below_title(lines: Iterator[Line]) -> Iterator[Line]:
+def _below_title(lines: Iterator[NotationLine]) -> Iterator[NotationLine]:
     """Skips a title, but nothing that looks like part of a game."""
     for count, line in enumerate(lines):
         if line.value and (is_header(line) or _is_entry(line) or nearest_label(line)):

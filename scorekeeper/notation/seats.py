@@ -5,7 +5,7 @@ import unicodedata
 
 from ..rules.errors import Unreadable
 from ..rules.game import Game
-from ..rules.names import clean_name, name_key
+from ..rules.names import clean_name, fold_name
 from .lines import cited, quoted, unmask
 
 NOBODY = ("nobody", "no one", "no call")
@@ -52,10 +52,10 @@ def seat_named(players: tuple[str, ...], name: str) -> int:
     if name in players:
         return players.index(name)
     # A phone may curl the apostrophe on one line and not on another.
-    for key in (name_key, lambda each: name_key(each).replace("’", "'")):
-        keys = [key(player) for player in players]
-        if keys.count(key(name)) == 1:
-            return keys.index(key(name))
+    for fold in (fold_name, lambda each: fold_name(each).replace("’", "'")):
+        folded = [fold(player) for player in players]
+        if folded.count(fold(name)) == 1:
+            return folded.index(fold(name))
     known = ", ".join(map(write_name, players))
     message = f"{cited(name.strip())} is not a player. The players are {known}."
     raise Unreadable("unknown_player", message)

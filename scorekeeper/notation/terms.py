@@ -15,7 +15,7 @@ def write_terms(terms: Terms) -> str:
 
 def read_terms(text: str) -> Terms:
     terms = Terms()
-    dealers = {words: name for name, said in _NEXT_DEALER.items() for words in (name, said)}
+    dealers = {words: name for name, phrase in _NEXT_DEALER.items() for words in (name, phrase)}
     for part in re.split("[,;]", text.lower()):
         words = " ".join(part.replace("-", " ").split())
         if words in SCALES:

@@ -1,10 +1,10 @@
-"""When a game began, between the clock and the `Date` and `Time` lines."""
+"""Converts between timestamps and the `Date` and `Time` lines."""
 
 import datetime
 import re
 from contextlib import suppress
 
-from .written import Written
+from .written import WrittenGame
 
 _EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
 _SPOKEN = re.compile(r"(\d\d?)(?:[:.h](\d\d))?(?::(\d\d))? ?(?:([ap])\.?m\.?)?")
@@ -20,7 +20,7 @@ def local_moment(seconds: float) -> datetime.datetime:
     return moment
 
 
-def started_at(written: Written, now: float) -> float:
+def started_at(written: WrittenGame, now: float) -> float:
     """A game with no date is taken to be from now, and so is one from today with no time."""
     time = _read_time(written.headers.get("Time", ""))
     if written.date is None or (time is None and written.date == local_moment(now).date()):

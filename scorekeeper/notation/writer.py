@@ -12,12 +12,12 @@ from ..rules.game import Game
 from ..rules.judge import judge
 from .header import write_header
 from .seats import write_name, write_seat, write_side
-from .written import Written
+from .written import WrittenGame
 
 _MOST_ON_A_LINE = {"Play": 16, "Peg": 6}
 
 
-def write_game(written: Written) -> str:
+def write_game(written: WrittenGame) -> str:
     """The game's text. Texts joined by a blank line make one file of many games."""
     history = written.history
     result_only = history.game.over and [type(s.move) for s in history.steps] == [moves.SetScores]
@@ -46,7 +46,7 @@ def _deals(history: History) -> Iterator[str]:
 
 
 def _has(deal: LoggedDeal, kind: type[moves.Move]) -> bool:
-    return any(isinstance(step.move, kind) and not step.misfit for step in deal.steps)
+    return any(isinstance(step.move, kind) and not step.set_aside for step in deal.steps)
 
 
 def _heading(history: History, deal: LoggedDeal) -> str:
@@ -58,9 +58,9 @@ def _heading(history: History, deal: LoggedDeal) -> str:
 
 
 def _lines(history: History, steps: Sequence[Step]) -> Iterator[str]:
-    for _, alike in groupby(steps, key=_line_key):
+    for _, alike in groupby(steps, key=_line_group):
         group = list(alike)
-        if group[0].misfit:
+        if group[0].set_aside:
             yield from (line for step in group for line in _set_aside(step))
             continue
         parts = [_words(step) for step in group]
@@ -74,16 +74,16 @@ def _lines(history: History, steps: Sequence[Step]) -> Iterator[str]:
             yield f"{label}: {', '.join(values[first : first + width])}".removesuffix(": ")
 
 
-def _line_key(step: Step) -> tuple[str, int]:
+def _line_group(step: Step) -> tuple[str, int]:
     """Steps share a line when they are one count of the play, or plain pegs in a row."""
-    if not step.misfit and isinstance(step.move, moves.Play | moves.Go):
+    if not step.set_aside and isinstance(step.move, moves.Play | moves.Go):
         return "play", step.before.deal.count_from
-    return ("peg", 0) if not step.misfit and isinstance(step.move, moves.Peg) else ("", step.id)
+    return ("peg", 0) if not step.set_aside and isinstance(step.move, moves.Peg) else ("", step.id)
 
 
 def _set_aside(step: Step) -> Iterator[str]:
     label, value = _words(step)
-    yield f"# Set aside: {label or 'Next deal'} {value}".rstrip() + f". {step.misfit}"
+    yield f"# Set aside: {label or 'Next deal'} {value}".rstrip() + f". {step.set_aside}"
     if step.after != step.before:
         yield f"{label}: set aside"
 
@@ -112,9 +112,9 @@ def _words(step: Step) -> tuple[str, str]:
             who = write_side(game, side or 0) if seat is None else write_seat(game, seat)
             return "Peg", f"{who} {points}"
         case moves.Starter(card=card, heels=heels):
-            unpegged = card.rank == JACK and not step.ruling.awards and not step.misfit
-            said = ", no heels" if heels is False or unpegged else ", heels" * bool(heels)
-            return "Starter", f"{card}{said}"
+            unpegged = card.rank == JACK and not step.ruling.awards and not step.set_aside
+            suffix = ", no heels" if heels is False or unpegged else ", heels" * bool(heels)
+            return "Starter", f"{card}{suffix}"
         case moves.Play(card=card, claimed=claimed):
             return "Play", str(card) if claimed is None else f"{card} says {claimed}"
         case moves.Go(all=nobody_can):

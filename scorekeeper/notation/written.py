@@ -8,15 +8,15 @@ from ..rules.match import Terms
 from .terms import read_terms
 
 VERSION = 1
-"""Of the grammar. Whatever an earlier version wrote must always be read."""
+"""The version of the grammar. Whatever an earlier version wrote must always be read."""
 
 EDITION = 1
-"""Of the counting. Raise it when a rule is mended, and older exports keep the points they had."""
+"""The edition of the counting. Raise it when a rule is fixed: older exports keep their points."""
 
 PASSED_THROUGH = ("Time", "Scorebook", "Match", "Match terms", "Game")
 
 
-class Written(NamedTuple):
+class WrittenGame(NamedTuple):
     history: History
     date: datetime.date | None = None
     headers: dict[str, str] = {}  # noqa: RUF012

@@ -12,7 +12,7 @@ _PICTURED_CARDS = {
     for row, suit in enumerate(SUITS)
     for rank in range(1, 14)
 }
-_STAND_INS = {
+_REPLACEMENTS = {
     **_PICTURED_CARDS,
     **dict(zip("♤♡❤♢◆◇♧🅰", "♠♥♥♦♦♦♣A", strict=True)),
     "🔟": "10",
@@ -32,8 +32,8 @@ def plain(text: str) -> str:
 
 
 def _plain_character(character: str) -> str:
-    if character in _STAND_INS:
-        return _STAND_INS[character]
+    if character in _REPLACEMENTS:
+        return _REPLACEMENTS[character]
     category = unicodedata.category(character)
     if category in ("Cf", "Mn", "Me"):  # Invisible marks, accents, variation selectors, keycaps.
         return ""

@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from .cards import Card
 
-Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty_one", "go", "heels"]
+ItemKind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty_one", "go", "heels"]
 
 
 class Item(NamedTuple):
     """One scoring combination."""
 
-    kind: Kind
+    kind: ItemKind
     cards: tuple[Card, ...]
     points: int
 

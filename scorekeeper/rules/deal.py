@@ -7,7 +7,7 @@ from .formats import Rules
 from .play import LIMIT
 
 
-class Laid(NamedTuple):
+class LaidCard(NamedTuple):
     seat: int
     card: Card
 
@@ -18,7 +18,7 @@ class Deal(NamedTuple):
     turn: int | None
     """The seat to lay a card, or None once the play is over."""
     starter: Card | None = None
-    laid: tuple[Laid, ...] = ()
+    laid: tuple[LaidCard, ...] = ()
     count_from: int = 0
     """Where in `laid` the present count began."""
     gone: tuple[int, ...] = ()
@@ -68,7 +68,7 @@ class Deal(NamedTuple):
     def with_suits(self, seat: int, hand: tuple[Card, ...]) -> "Deal":
         """The deal with a seat's played cards as the show gave them, so none is seen twice."""
         cards = iter(hand)
-        laid = [Laid(seat, next(cards, e.card)) if e.seat == seat else e for e in self.laid]
+        laid = [LaidCard(seat, next(cards, e.card)) if e.seat == seat else e for e in self.laid]
         return self._replace(laid=tuple(laid))
 
     def check_hand(self, revealed: tuple[Card, ...], hand: tuple[Card, ...]) -> None:
@@ -79,7 +79,7 @@ class Deal(NamedTuple):
         check_pack((*others, *hand))
 
     def after_card(self, rules: Rules, seat: int, card: Card) -> "Deal":
-        deal = self._replace(laid=(*self.laid, Laid(seat, card)))
+        deal = self._replace(laid=(*self.laid, LaidCard(seat, card)))
         return deal.closed(rules) if deal.running == LIMIT else deal._passed_on(rules, seat)
 
     def after_go(self, rules: Rules, seat: int, nobody_can: bool) -> "Deal":

@@ -32,8 +32,8 @@ def _each_alone(seats: int) -> tuple[Sides, ...]:
 
 # The first format listed for a number of players is their default.
 FORMATS = {
-    form.name: form
-    for form in (
+    game_format.name: game_format
+    for game_format in (
         Format("two", "Two players", "Deal six each. Each gives two to the crib.", _each_alone(2)),
         Format(
             "three",
@@ -108,21 +108,23 @@ def make_rules(
     own_count: bool = False,
     own_count_in_play: bool = False,
 ) -> Rules:
-    form = _choose_format(players, format)
-    target = form.target if target is None else target
+    game_format = _choose_format(players, format)
+    target = game_format.target if target is None else target
     if target not in TARGETS:
         raise Illegal("bad_target", f"Games go to 61, 91, 121 or 181, not {target}.")
-    layout = form.layouts[0] if sides is None else tuple(sorted(tuple(sorted(s)) for s in sides))
-    if layout not in form.layouts:
-        allowed = " or ".join(str([list(side) for side in each]) for each in form.layouts)
-        raise Illegal("bad_sides", f"The sides for {form.title.lower()} are {allowed}.")
+    layout = (
+        game_format.layouts[0] if sides is None else tuple(sorted(tuple(sorted(s)) for s in sides))
+    )
+    if layout not in game_format.layouts:
+        allowed = " or ".join(str([list(side) for side in each]) for each in game_format.layouts)
+        raise Illegal("bad_sides", f"The sides for {game_format.title.lower()} are {allowed}.")
     return Rules(
-        form.name,
+        game_format.name,
         layout,
         target,
-        form.hand_size,
-        form.head_start,
-        form.single_count,
+        game_format.hand_size,
+        game_format.head_start,
+        game_format.single_count,
         muggins,
         own_count or muggins or own_count_in_play,
         own_count_in_play,
@@ -132,8 +134,8 @@ def make_rules(
 def _choose_format(players: int, name: str | None) -> Format:
     if name is not None and name not in FORMATS:
         raise Unreadable("unknown_format", f"The formats are {', '.join(FORMATS)}.")
-    for form in FORMATS.values():
-        if form.seats == players and name in (None, form.name):
-            return form
+    for game_format in FORMATS.values():
+        if game_format.seats == players and name in (None, game_format.name):
+            return game_format
     needed = "2 to 6" if name is None else FORMATS[name].seats
     raise Illegal("player_count", f"This game needs {needed} players, not {players}.")

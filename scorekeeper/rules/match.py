@@ -43,7 +43,7 @@ class Result(NamedTuple):
         return cls(game.rules.target, game.scores, skunks, game.ending, game.winner)
 
     def game_points(self, side: int, scale: str) -> int:
-        """With several losers, the winner scores for the worst beaten."""
+        """With several losers, the winner scores for the worst skunk among them."""
         return SCALES[scale][max(self.skunks)] if side == self.winner else 0
 
     def spread(self, side: int) -> int:

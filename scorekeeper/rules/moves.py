@@ -129,7 +129,7 @@ class Award(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """What a move came to. It is stored, so that mending a rule never changes an old result."""
+    """What a move scored. It is stored, so that fixing a rule never changes an old result."""
 
     seat: int | None = None
     awards: tuple[Award, ...] = ()

@@ -25,13 +25,13 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def name_key(name: str) -> str:
-    """What two spellings of one name share: letter case and spacing make no new person."""
+def fold_name(name: str) -> str:
+    """The name with its letter case and spacing evened out, for comparing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def check_distinct(names: tuple[str, ...]) -> None:
-    keys = [name_key(name) for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if keys.count(key) > 1:
+    folded = [fold_name(name) for name in names]
+    for name in names:
+        if folded.count(fold_name(name)) > 1:
             raise Illegal("same_name", f"Two players are called {name}. Add an initial to one.")

@@ -1,1 +1,1 @@
-"""The ASGI shell round the Flask app: start-up, live streams and the Wi-Fi address."""
+"""The production server round the Flask app: start-up, live streams and the Wi-Fi address."""

@@ -43,7 +43,7 @@ def _adapters() -> Iterable[ifaddr.Adapter]:
 
 
 class LinkBase:
-    """The start of every shared link. It follows the laptop from one network to another."""
+    """The start of every shared link. It is looked up again, in case the network changes."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -32,7 +32,7 @@ def _terminal_qr(url: str, blocks: bool) -> str:
         drawn = io.StringIO()
         code.print_ascii(drawn)
         return "".join(f"\x1b[30;107m{row}\x1b[0m\n" for row in drawn.getvalue().splitlines())
-    # The marks keep the pattern where colours are stripped, as in a pipe.
+    # The # signs keep the code readable where colours are stripped, as in a pipe.
     squares = {True: "\x1b[30;40m##", False: "\x1b[107m  "}
     rows = ("".join(squares[bool(dark)] for dark in row) for row in code.get_matrix())
     return "".join(f"{row}\x1b[0m\n" for row in rows)

@@ -1,4 +1,4 @@
-"""Runs the Flask app for the ASGI shell."""
+"""Calls the Flask app, which is WSGI, from the ASGI event loop."""
 
 import asyncio
 import io
@@ -28,13 +28,13 @@ class Bridge:
         await (await self._write(scope, body)).send_to(send)
 
     async def _write(self, scope: Scope, body: bytes) -> Reply:
-        """On one thread, since SQLite takes one writer at a time.
+        """Run a POST on the one writer thread, since SQLite takes one writer at a time.
 
-        The loop stands still for a quick write: running beside it, the two would pass the GIL
-        back and forth at every query and every socket. A slow disk or a lock lets it carry on.
+        The loop blocks for up to 20 ms, which saves passing the GIL to and fro at every query.
+        It carries on without the result if the write takes longer, or others are queued.
         """
         behind = not self._last_write.done()
-        write = self._writer.submit(self.answer_here, scope, body)
+        write = self._writer.submit(self.call, scope, body)
         self._last_write = write
         with suppress(TimeoutError):
             return write.result(0 if behind else _QUICK_SECONDS)
@@ -42,10 +42,10 @@ class Bridge:
 
     async def answer(self, scope: Scope) -> Reply:
         """The whole reply to a request with no body."""
-        return await asyncio.to_thread(self.answer_here, scope)
+        return await asyncio.to_thread(self.call, scope)
 
-    def answer_here(self, scope: Scope, body: bytes = b"") -> Reply:
-        """On this thread and in one go, where a2wsgi would cross to the loop at every step."""
+    def call(self, scope: Scope, body: bytes = b"") -> Reply:
+        """Call Flask on this thread. a2wsgi would switch to the loop for each chunk it sends."""
         started: list[Any] = []
         environ = cast(Any, build_environ)(scope, io.BytesIO(body))
         chunks: Any = self._app(environ, cast(Any, lambda *head: started.extend(head)))

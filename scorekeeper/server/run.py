@@ -19,21 +19,23 @@ from ..store import Store
 from ..web import create_app
 from .address import LinkBase
 from .banner import banner
-from .shell import Shell
+from .dispatcher import Dispatcher
 
 MOST_STREAMS = 5000
 _SPARE_FILES = 128
 _KEEP_ALIVE_SECONDS = 75
 _IDLE_TICKS = 10 * _KEEP_ALIVE_SECONDS
-_PARTING_SECONDS = 0.25
-_NAME_GONE = 64
+_SHUTDOWN_GRACE_SECONDS = 0.25
+_ERROR_NETNAME_DELETED = 64
 """Windows' ERROR_NETNAME_DELETED: the other end went away."""
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, shell: Shell, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, dispatcher: Dispatcher, ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._shell = shell
+        self._dispatcher = dispatcher
         self._ready = ready
         self._idle: set[tuple[Any, object]] = set()
 
@@ -44,7 +46,7 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes the listener for good if a client drops while connecting.
-        # It tells nobody, but the closed socket stays in the server's list.
+        # It raises nothing, but the closed socket stays in the server's list.
         if any(each.fileno() == -1 for server in self.servers for each in server.sockets):
             # uvicorn exits if the port is not free. The next tick tries again instead.
             with suppress(SystemExit):
@@ -63,41 +65,46 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open replies, and a stream never ends by itself.
-        self._shell.streams.close()
-        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._hang_up)
+        self._dispatcher.streams.close()
+        asyncio.get_running_loop().call_later(_SHUTDOWN_GRACE_SECONDS, self._abort_connections)
         await super().shutdown(sockets)
 
-    def _hang_up(self) -> None:
-        """On whoever is still half-way through sending, or has stopped reading."""
+    def _abort_connections(self) -> None:
+        """Drop clients that are still sending, or have stopped reading."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """A phone that drops off the Wi-Fi is no fault, though Windows prints a traceback for it."""
+    """Ignore dropped connections, for which asyncio prints a traceback on Windows."""
     failure = context.get("exception")
-    if not (isinstance(failure, ConnectionError) or getattr(failure, "winerror", 0) == _NAME_GONE):
+    if not (
+        isinstance(failure, ConnectionError)
+        or getattr(failure, "winerror", 0) == _ERROR_NETNAME_DELETED
+    ):
         loop.default_exception_handler(context)
 
 
 def serve(settings: Settings) -> None:
     host = settings.host or "0.0.0.0"
     _check_can_listen(host, settings.port)
-    # Or Flask logs to standard output, beside the start-up link and its key.
+    # Without this, Flask logs to standard output, beside the start-up link and its token.
     logging.basicConfig(format="%(levelname)s: %(message)s")
     store, link_base = Store(settings.data), LinkBase(settings)
     book = open_host_book(store)
-    shell = Shell(create_app(store, link_base, rate_limit=settings.rate_limit), _stream_cap())
-    store.on_change = shell.streams.changed
+    dispatcher = Dispatcher(
+        create_app(store, link_base, rate_limit=settings.rate_limit), _stream_cap()
+    )
+    store.on_change = dispatcher.streams.changed
 
     def announce() -> None:
-        path = f"/join/{store.key('book', book.id, book.generation)}"
+        path = f"/join/{store.token('book', book.id, book.generation)}"
         blocks = "utf" in (sys.stdout.encoding or "").lower()
         folder = settings.data.resolve()
         click.echo(banner(link_base.candidates(), link_base(), path, folder, blocks=blocks))
 
     config = uvicorn.Config(
-        shell,
+        dispatcher,
         # asyncio takes "::" as IPv6 alone, and links carry an IPv4 address.
         host="" if host == "::" else host,
         port=settings.port,
@@ -105,7 +112,7 @@ def serve(settings: Settings) -> None:
         lifespan="off",
         ws="none",
         log_level="warning",
-        access_log=False,  # It would record the keys in scoring links.
+        access_log=False,  # It would record the tokens in scoring links.
         server_header=False,
         proxy_headers=settings.trusted_proxy is not None,
         forwarded_allow_ips=settings.trusted_proxy,
@@ -116,13 +123,13 @@ def serve(settings: Settings) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            _Server(config, shell, announce).run()
+            _Server(config, dispatcher, announce).run()
     finally:
         store.close()
 
 
 def _check_can_listen(host: str, port: int) -> None:
-    """Only a trial: uvicorn binds its own socket, since one passed in stalls replies by 45 ms."""
+    """Bind and close. uvicorn must bind its own socket: one passed in delays replies by 45 ms."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()

@@ -9,14 +9,15 @@ import asyncio
 import time
 from contextlib import suppress
 
-from ..web.events import HELD_OPEN, SUBJECT_HEADER
+from ..web.events import STREAM_REFRESH, SUBJECT_HEADER
 from .bridge import Bridge
 from .replies import Receive, Scope, Send, refusal
 
 HEARTBEAT_SECONDS = 10.0
-DEAR_SECONDS = 0.02
-"""A feed that costs more than this to render, such as a whole hall's wall, rests in between."""
-_REST = 19
+SLOW_RENDER_SECONDS = 0.02
+"""After a render this slow, such as a large wall's, a feed pauses before the next."""
+_PAUSE_FACTOR = 19
+"""The pause as a multiple of the render, which limits a feed to 5% of the loop's time."""
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -43,7 +44,7 @@ class _Viewer:
             self.woken.set()
 
     def heartbeat(self) -> bytes:
-        """One that is nearly due goes out with a state, which spares a busy hall many writes."""
+        """A heartbeat if one is at least half due. Sending it with a state saves a write."""
         if self._timer.when() - self._loop.time() > HEARTBEAT_SECONDS / 2:
             return b""
         self._timer.cancel()
@@ -60,9 +61,9 @@ class _Feed:
     """The viewers of one path."""
 
     def __init__(self, scope: Scope) -> None:
-        # What one viewer's cookies or query would change must never reach the others.
+        # Drop the cookies and the query: every viewer of this path gets the same event.
         host = [header for header in scope["headers"] if header[0] == b"host"]
-        self.scope = {**scope, "headers": host, "query_string": b"", HELD_OPEN: True}
+        self.scope = {**scope, "headers": host, "query_string": b"", STREAM_REFRESH: True}
         self.viewers: set[_Viewer] = set()
         self.latest = b""
         self.stale = False
@@ -113,7 +114,7 @@ class Streams:
         if feed.latest == first.body:
             viewer.offer(feed.latest)
         else:
-            # Either may be behind: a change since `first` may have found nobody listening.
+            # Either may be out of date, since the game can change before the viewer is added.
             self._start_refresh(feed)
         try:
             await _relay(viewer, receive, send)
@@ -141,8 +142,8 @@ class Streams:
                 feed.stale, feed.latest = False, self._render(feed.scope)
                 cost = time.thread_time() - began
                 await _offer_all(list(feed.viewers), feed.latest)
-                if cost > DEAR_SECONDS:
-                    await asyncio.sleep(min(_REST * cost, 2))
+                if cost > SLOW_RENDER_SECONDS:
+                    await asyncio.sleep(min(_PAUSE_FACTOR * cost, 2))
         finally:
             feed.task = None
 
@@ -152,7 +153,7 @@ class Streams:
         Flask is called here on the loop, so a stream's route must only read.
         Another thread would only share the same core.
         """
-        reply = self._app.answer_here(scope)
+        reply = self._app.call(scope)
         return reply.body if reply.status == 200 else b""
 
 
@@ -162,7 +163,7 @@ async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
             viewer.offer(event)
         else:
             viewer.close()
-        # A crowd woken all at once would keep the scorer's next tap waiting.
+        # Yield between batches, so that many viewers do not delay the next tap.
         if number % _BATCH == 0:
             await asyncio.sleep(0)
 

@@ -9,7 +9,7 @@ from ..rules.match import Match, Result
 from . import books, listing, matches, players
 from .database import Database, Sql
 from .games import Games, StoredGame
-from .tokens import KeyKind, make_key
+from .tokens import TokenKind, make_token
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,8 +62,8 @@ class Store:
         earlier = [game.result for game in games if game.number < stored.number]
         return Match.latest(match.terms, (*earlier, Result.of(stored.history.game)))
 
-    def key(self, kind: KeyKind, subject: str, generation: int) -> str:
-        return make_key(self._secret, kind, subject, generation)
+    def token(self, kind: TokenKind, subject: str, generation: int) -> str:
+        return make_token(self._secret, kind, subject, generation)
 
     def close(self) -> None:
         self.db.close()

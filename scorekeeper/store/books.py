@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .database import Sql
 from .errors import NotFound
-from .tokens import new_id
+from .ids import new_id
 
 
 class Book(NamedTuple):
@@ -60,7 +60,7 @@ def set_name(sql: Sql, book_id: str, name: str) -> None:
 
 
 def replace_read_id(sql: Sql, book: Book) -> Book:
-    """Refused if another phone has just replaced it, since this one may now be locked out."""
+    """Replace the read-only id. Refused if another request has replaced it first."""
     replaced = book._replace(read_id=new_id())
     query = "UPDATE books SET read_id = ? WHERE read_id = ?"
     if not sql.execute(query, (replaced.read_id, book.read_id)).rowcount:
@@ -69,7 +69,7 @@ def replace_read_id(sql: Sql, book: Book) -> Book:
 
 
 def replace_links(sql: Sql, book: Book, receipt: str | None) -> Book:
-    """Replace the scorebook's key, its read-only link and the key of each of its matches."""
+    """Replace the scorebook's token, its read-only id and the token of each of its matches."""
     replaced = replace_read_id(sql, book)._replace(generation=book.generation + 1)
     query = "UPDATE books SET generation = ?, receipt = ? WHERE id = ?"
     sql.execute(query, (replaced.generation, receipt, book.id))

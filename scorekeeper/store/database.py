@@ -14,7 +14,7 @@ from .schema import journal_of, known_format, migrate
 Sql = sqlite3.Connection
 
 LOCK_WAIT = 3.0
-"""Seconds to wait for another program's lock: less than a page waits before it sends again."""
+"""Seconds to wait for another program's lock: less than a page's timeout before it retries."""
 
 
 class Database:
@@ -69,7 +69,7 @@ class Database:
             if not path.exists():
                 path.touch(mode=0o600)
             if not (os.access(path.parent, os.W_OK) and os.access(path, os.R_OK | os.W_OK)):
-                # SQLite would leave a read-only journal, which outlasts mending the file.
+                # SQLite would leave a read-only journal, which stays after the file is fixed.
                 raise _unwritable(path, "Permission denied")
             known_format(path)
             _make_private(path)
@@ -124,7 +124,7 @@ def _connect(path: Path) -> Sql:
 
 
 def _make_private(path: Path) -> None:
-    """The file holds the secret behind every key, and a restored copy may be open to all."""
+    """The file holds the secret behind every token, and a restored copy may be world-readable."""
     for each in (path, journal_of(path)):
         # Some disks, such as a FAT memory stick, have no modes.
         with suppress(OSError):
@@ -141,7 +141,7 @@ def _unwritable(path: Path, reason: object) -> StorageError:
 
 
 def _explain(failure: sqlite3.DatabaseError) -> StorageError:
-    """For players, who are not told the server's paths."""
+    """The error for players. It leaves out the server's paths."""
     name = getattr(failure, "sqlite_errorname", "")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return _locked()
@@ -158,7 +158,7 @@ def _explain(failure: sqlite3.DatabaseError) -> StorageError:
 
 
 def _explain_at(path: Path, failure: sqlite3.DatabaseError) -> StorageError:
-    """For whoever ran the command."""
+    """The error for the command line. It names the file."""
     error = _explain(failure)
     if error.code == "unwritable":
         return _unwritable(path, failure)

@@ -13,11 +13,11 @@ from ..gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
 from ..rules.game import check_seat
 from .database import Sql
 from .errors import NotFound
+from .ids import new_id
 from .listing import summarise
 from .matches import StoredMatch
 from .players import seat_players
 from .renaming import Renamings
-from .tokens import new_id
 
 CACHED_GAMES = 600
 
@@ -45,7 +45,7 @@ class _Replayed(NamedTuple):
 
 
 class Games:
-    """Loads games, keeping the latest replays so that a tap costs the same all game long."""
+    """Loads games, caching the latest replays so that a tap costs the same all game long."""
 
     def __init__(self) -> None:
         self._replayed: OrderedDict[str, _Replayed] = OrderedDict()
@@ -61,29 +61,47 @@ class Games:
         ).fetchone()
         if row is None:
             raise no_such_game()
-        match_id, book_id, number, started, match_key, book_key, version, renamings, deleted = row
+        (
+            match_id,
+            book_id,
+            number,
+            started,
+            match_generation,
+            book_generation,
+            version,
+            renamings,
+            deleted,
+        ) = row
         if deleted is not None:
             raise deleted_game()
-        kept = self._replayed.get(game_id)
-        history = kept.history if kept and kept.renamings == renamings else None
+        cached = self._replayed.get(game_id)
+        history = cached.history if cached and cached.renamings == renamings else None
         if history is None or history.version < version:
             history = replay(sql, game_id, history)
             with self._lock:
-                self._keep(game_id, _Replayed(history, renamings))
+                self._cache(game_id, _Replayed(history, renamings))
         damaged = history.version < version
         return StoredGame(
-            game_id, match_id, book_id, number, started, match_key, book_key, history, damaged
+            game_id,
+            match_id,
+            book_id,
+            number,
+            started,
+            match_generation,
+            book_generation,
+            history,
+            damaged,
         )
 
-    def remember(self, game_id: str, history: History) -> None:
-        """Only for a loaded history whose new entries are committed: a log only ever grows."""
+    def update_cache(self, game_id: str, history: History) -> None:
+        """Cache a loaded history with its new entries. Call it only after they are committed."""
         with self._lock:
-            kept = self._replayed.get(game_id)
-            # Another start means that it was replayed meanwhile, perhaps under new names.
-            if kept and kept.history.start is history.start:
-                self._keep(game_id, _Replayed(history, kept.renamings))
+            cached = self._replayed.get(game_id)
+            # A different `start` means that the game was reloaded meanwhile, as after a rename.
+            if cached and cached.history.start is history.start:
+                self._cache(game_id, _Replayed(history, cached.renamings))
 
-    def _keep(self, game_id: str, replayed: _Replayed) -> None:
+    def _cache(self, game_id: str, replayed: _Replayed) -> None:
         self._replayed[game_id] = replayed
         self._replayed.move_to_end(game_id)
         if len(self._replayed) > CACHED_GAMES:
@@ -137,7 +155,7 @@ def add_entry(
         "UPDATE games SET version = ?, updated = ?, summary = ? WHERE id = ?",
         (entry.id, entry.at, summarise(after.game), stored.id),
     )
-    # Apart, because naming an indexed column rewrites its index even when the value is the same.
+    # Kept separate: setting an indexed column rewrites its index even if the value is the same.
     if after.game.over != stored.history.game.over:
         sql.execute("UPDATE games SET over = ? WHERE id = ?", (after.game.over, stored.id))
     if after.game.players != stored.history.game.players:
@@ -156,7 +174,7 @@ def set_deleted(sql: Sql, game_id: str, match_id: str, when: float | None) -> No
     standing = "match_id = ? AND deleted IS NULL"
     rows = sql.execute(f"SELECT id FROM games WHERE {standing} ORDER BY rowid", (match_id,))
     numbered = [(number, each) for number, (each,) in enumerate(rows, 1)]
-    # Out of the way first, since no two may share a number even for a moment.
+    # Negate the numbers first, since the unique index is checked at each row.
     sql.execute(f"UPDATE games SET number = -number WHERE {standing}", (match_id,))
     sql.executemany("UPDATE games SET number = ? WHERE id = ?", numbered)
 
@@ -168,7 +186,7 @@ def fingerprint_of(sql: Sql, game_id: str, request_id: str) -> str | None:
 
 
 def replay(sql: Sql, game_id: str, history: History | None = None) -> History:
-    """Carry a replay on to the end of the log, or as far as it can be read."""
+    """Replay the entries that follow `history`, as far as the log can be read."""
     try:
         query = "SELECT CAST(setup AS BLOB), CAST(renamings AS BLOB) FROM games WHERE id = ?"
         setup, changes = sql.execute(query, (game_id,)).fetchone()

@@ -10,7 +10,7 @@ from .database import Sql
 from .errors import NotFound
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     id: str
     match_id: str
     number: int
@@ -43,7 +43,7 @@ def summarise(game: Game) -> str:
 
 
 def read_summary(stored: bytes) -> Summary | None:
-    """None if it is damaged: one game must not take a list with it."""
+    """None if it is damaged, so that one damaged game does not break a list."""
     try:
         data = json.loads(stored.decode())
         scores, skunks = tuple(data["scores"]), tuple(data["skunks"])
@@ -57,31 +57,31 @@ def read_summary(stored: bytes) -> Summary | None:
         return None
 
 
-def games_of_book(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[Listed]:
+def games_of_book(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[ListedGame]:
     """Unfinished games first, then the newest."""
     query = f"{_SELECT} AND book_id = ? ORDER BY over, started DESC, rowid DESC LIMIT ? OFFSET ?"
     return _listed(sql.execute(query, (book_id, limit, offset)).fetchall())
 
 
-def deleted_games(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[Listed]:
+def deleted_games(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[ListedGame]:
     """The last to be deleted comes first."""
     where = "book_id = ? AND deleted IS NOT NULL ORDER BY deleted DESC LIMIT ? OFFSET ?"
     return _listed(sql.execute(f"{_EVERY} WHERE {where}", (book_id, limit, offset)).fetchall())
 
 
-def find_listed(sql: Sql, book_id: str, game_id: str) -> Listed | None:
+def find_listed(sql: Sql, book_id: str, game_id: str) -> ListedGame | None:
     """One of this scorebook's games, deleted or not."""
     rows = sql.execute(f"{_EVERY} WHERE id = ? AND book_id = ?", (game_id, book_id)).fetchall()
     return next(iter(_listed(rows)), None)
 
 
-def game_of(sql: Sql, book_id: str, game_id: str) -> Listed:
+def game_of(sql: Sql, book_id: str, game_id: str) -> ListedGame:
     if game := find_listed(sql, book_id, game_id):
         return game
     raise NotFound("no_such_game", "That game is not in this scorebook.")
 
 
-def games_since(sql: Sql, book_id: str, since: float) -> list[Listed]:
+def games_since(sql: Sql, book_id: str, since: float) -> list[ListedGame]:
     """The games started or touched since a time, in the order they were started."""
     # Each half has an index of its own, so that years of finished games are never read.
     recent = f"{_SELECT} AND book_id = ?1 AND updated >= ?2"
@@ -89,7 +89,7 @@ def games_since(sql: Sql, book_id: str, since: float) -> list[Listed]:
     return _listed(sql.execute(query, (book_id, since)).fetchall())
 
 
-def games_of_match(sql: Sql, match_id: str) -> list[Listed]:
+def games_of_match(sql: Sql, match_id: str) -> list[ListedGame]:
     query = f"{_SELECT} AND match_id = ? ORDER BY number"
     return _listed(sql.execute(query, (match_id,)).fetchall())
 
@@ -113,9 +113,9 @@ def game_after(sql: Sql, match_id: str, number: int) -> str | None:
     return str(row[0]) if row else None
 
 
-def _listed(rows: list[Any]) -> list[Listed]:
+def _listed(rows: list[Any]) -> list[ListedGame]:
     return [
-        Listed(game_id, match_id, number, started, updated, *summary)
+        ListedGame(game_id, match_id, number, started, updated, *summary)
         for game_id, match_id, number, started, updated, stored in rows
         if (summary := read_summary(stored))
     ]

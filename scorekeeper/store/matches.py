@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.match import Terms
 from .database import Sql
-from .tokens import new_id
+from .ids import new_id
 
 
 class StoredMatch(NamedTuple):

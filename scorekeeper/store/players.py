@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.names import name_key
+from ..rules.names import fold_name
 from .database import Sql
 from .errors import NotFound
 
 COLOURS = ("Red", "Blue", "Green", "Purple", "Brown")
-_STAND_INS = {name_key(colour + n) for colour in COLOURS for n in ("", " 1", " 2", " 3")}
+_PLACEHOLDERS = {fold_name(colour + n) for colour in COLOURS for n in ("", " 1", " 2", " 3")}
 
 
 class Player(NamedTuple):
@@ -24,9 +24,9 @@ _LISTED = (
 _SELECT = f"SELECT id, name FROM players WHERE book_id = ? AND {_LISTED}"
 
 
-def is_stand_in(name: str) -> bool:
-    """Whether this is what an unnamed seat is called, and so nobody in particular."""
-    return name_key(name) in _STAND_INS
+def is_placeholder(name: str) -> bool:
+    """Whether this is an unnamed seat's default name, which belongs to no player."""
+    return fold_name(name) in _PLACEHOLDERS
 
 
 def players_of(sql: Sql, book_id: str) -> list[Player]:
@@ -42,23 +42,23 @@ def player_of(sql: Sql, book_id: str, player_id: int) -> Player:
 
 
 def player_called(sql: Sql, book_id: str, name: str) -> Player | None:
-    row = sql.execute(f"{_SELECT} AND key = ?", (book_id, name_key(name))).fetchone()
+    row = sql.execute(f"{_SELECT} AND key = ?", (book_id, fold_name(name))).fetchone()
     return Player(*row) if row else None
 
 
 def seat_players(sql: Sql, book_id: str, game_id: str, names: Sequence[str], when: float) -> None:
-    """Note who now sits in each seat of a game. Whoever sat there before is remembered."""
+    """Record who now has each seat of a game. Earlier players' rows stay, marked not present."""
     sql.execute("UPDATE seats SET present = 0 WHERE game_id = ?", (game_id,))
     for seat, name in enumerate(names):
-        if is_stand_in(name):
+        if is_placeholder(name):
             continue
         sql.execute(
             "INSERT INTO players (book_id, key, name, last_played) VALUES (?1, ?2, ?3, ?4)"
             " ON CONFLICT (book_id, key) DO UPDATE SET last_played = max(last_played, ?4),"
             f" name = CASE WHEN {_LISTED} THEN name ELSE ?3 END",
-            (book_id, name_key(name), name, when),
+            (book_id, fold_name(name), name, when),
         )
         sql.execute(
             "REPLACE INTO seats SELECT id, ?, ?, 1 FROM players WHERE book_id = ? AND key = ?",
-            (game_id, seat, book_id, name_key(name)),
+            (game_id, seat, book_id, fold_name(name)),
         )

@@ -13,7 +13,7 @@ from ..gamelog.entries import Correct, Entry
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.moves import Rename
-from ..rules.names import name_key
+from ..rules.names import fold_name
 from .database import Sql
 from .players import Player
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 class Renamings(NamedTuple):
     changes: list[tuple[int, str, str]]
-    """In order: the last version that it covers, the old name's key, and the new name."""
+    """In order: the last version that it covers, the old name folded, and the new name."""
 
     def start(self, game: Game) -> Game:
         return game._replace(players=tuple(self._name(name, 0) for name in game.players))
@@ -30,28 +30,30 @@ class Renamings(NamedTuple):
     def entry(self, entry: Entry) -> Entry:
         if not self.changes:
             return entry
-        rejudged = tuple((n, self._said(move, entry.id), why) for n, move, why in entry.rejudged)
-        return entry._replace(said=self._said(entry.said, entry.id), rejudged=rejudged)
+        rejudged = tuple((n, self._renamed(move, entry.id), why) for n, move, why in entry.rejudged)
+        return entry._replace(operation=self._renamed(entry.operation, entry.id), rejudged=rejudged)
 
-    def _said(self, said: T, version: int) -> T:
-        if isinstance(said, Rename):
-            return cast(T, replace(said, name=self._name(said.name, version)))
-        if isinstance(said, Correct):
-            return cast(T, replace(said, move=self._said(said.move, version)))
-        return said
+    def _renamed(self, operation: T, version: int) -> T:
+        if isinstance(operation, Rename):
+            return cast(T, replace(operation, name=self._name(operation.name, version)))
+        if isinstance(operation, Correct):
+            return cast(T, replace(operation, move=self._renamed(operation.move, version)))
+        return operation
 
     def _name(self, name: str, version: int) -> str:
-        for last, key, new in self.changes:
-            if version <= last and name_key(name) == key:
+        for last, folded, new in self.changes:
+            if version <= last and fold_name(name) == folded:
                 name = new
         return name
 
 
 def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
-    """Give a player this name in every game, joining whoever has it already."""
+    """Give a player this name in every game, merging them with any player who has it already."""
     query = "SELECT id FROM players WHERE book_id = ? AND key = ?"
-    (heir,) = sql.execute(query, (book_id, name_key(name))).fetchone() or (player.id,)
-    left_alone = games_kept_apart(sql, player, Player(heir, name)) if heir != player.id else set()
+    (target,) = sql.execute(query, (book_id, fold_name(name))).fetchone() or (player.id,)
+    left_alone = (
+        games_kept_apart(sql, player, Player(target, name)) if target != player.id else set()
+    )
     rows = sql.execute(
         "SELECT id, version, CAST(renamings AS BLOB), CAST(summary AS BLOB) FROM games"
         " WHERE id IN (SELECT game_id FROM seats WHERE player_id = ?)",
@@ -59,11 +61,13 @@ def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
     )
     games = [row for row in rows if row[0] not in left_alone]
     for game in games:
-        _rename_in_game(sql, name_key(player.name), name, *game)
-    if heir != player.id:
-        _hand_over(sql, player.id, heir, [game[0] for game in games])
-    sql.execute("UPDATE players SET key = ?, name = ? WHERE id = ?", (name_key(name), name, heir))
-    return Player(heir, name)
+        _rename_in_game(sql, fold_name(player.name), name, *game)
+    if target != player.id:
+        _move_seats(sql, player.id, target, [game[0] for game in games])
+    sql.execute(
+        "UPDATE players SET key = ?, name = ? WHERE id = ?", (fold_name(name), name, target)
+    )
+    return Player(target, name)
 
 
 def games_kept_apart(sql: Sql, player: Player, other: Player) -> set[str]:
@@ -87,30 +91,30 @@ def games_kept_apart(sql: Sql, player: Player, other: Player) -> set[str]:
 
 
 def _rename_in_game(
-    sql: Sql, key: str, name: str, game_id: str, version: int, renamings: bytes, summary: bytes
+    sql: Sql, folded: str, name: str, game_id: str, version: int, renamings: bytes, summary: bytes
 ) -> None:
     with suppress(ValueError, KeyError, TypeError):  # One damaged game must not stop the rest.
-        changes, data = [*json.loads(renamings), (version, key, name)], json.loads(summary)
-        data["players"] = [name if name_key(each) == key else each for each in data["players"]]
+        changes, data = [*json.loads(renamings), (version, folded, name)], json.loads(summary)
+        data["players"] = [name if fold_name(each) == folded else each for each in data["players"]]
         sql.execute(
             "UPDATE games SET renamings = ?, summary = ? WHERE id = ?",
             (json.dumps(changes), json.dumps(data), game_id),
         )
 
 
-def _hand_over(sql: Sql, giver: int, heir: int, game_ids: list[str]) -> None:
+def _move_seats(sql: Sql, source: int, target: int, game_ids: list[str]) -> None:
     sql.executemany(
         "INSERT INTO seats SELECT ?, game_id, seat, present FROM seats"
         " WHERE player_id = ? AND game_id = ? ON CONFLICT (player_id, game_id, seat)"
         " DO UPDATE SET present = max(present, excluded.present)",
-        [(heir, giver, game_id) for game_id in game_ids],
+        [(target, source, game_id) for game_id in game_ids],
     )
     sql.executemany(
         "DELETE FROM seats WHERE player_id = ? AND game_id = ?",
-        [(giver, game_id) for game_id in game_ids],
+        [(source, game_id) for game_id in game_ids],
     )
     sql.execute(
         "UPDATE players SET last_played ="
         " (SELECT max(last_played) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
-        (giver, heir),
+        (source, target),
     )

@@ -1,31 +1,23 @@
-"""Unguessable ids, and the keys that give the right to score a match or keep a scorebook."""
+"""Tokens give the right to score a match or edit a scorebook. The API calls one a `key`."""
 
 import hmac
-import secrets
 from base64 import urlsafe_b64encode
 from typing import Literal
 
-KeyKind = Literal["match", "book"]
-
-_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+TokenKind = Literal["match", "book"]
 
 
-def new_id() -> str:
-    """79 random bits, in letters that cannot be mistaken when typed into a television."""
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(16))
-
-
-def make_key(secret: bytes, kind: KeyKind, subject: str, generation: int) -> str:
+def make_token(secret: bytes, kind: TokenKind, subject: str, generation: int) -> str:
     digest = hmac.digest(secret, f"{kind}:{subject}:{generation}".encode(), "sha256")
     return (
         f"{subject}.{urlsafe_b64encode(digest[:18]).decode().replace('-', 'x').replace('_', 'y')}"
     )
 
 
-def subject_of(key: str) -> str:
-    """The id of the match or scorebook that a key claims to open."""
-    return key.partition(".")[0]
+def subject_of(token: str) -> str:
+    """The id of the match or scorebook that a token claims to open."""
+    return token.partition(".")[0]
 
 
-def same_key(given: str, right: str) -> bool:
+def same_token(given: str, right: str) -> bool:
     return given.isascii() and hmac.compare_digest(given, right)

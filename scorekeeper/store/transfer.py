@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from ..gamelog.stored import load_setup
-from ..notation.identity import Identity, one_way
+from ..notation.identity import Identity, digest
 from ..rules.formats import Rules
 from ..rules.match import Terms
 from .database import Sql
 
 
-class Kept(NamedTuple):
+class IdentifiedGame(NamedTuple):
     id: str
     match_id: str
     started: float
@@ -28,13 +28,13 @@ def origin_of(identity: Identity) -> str:
     return f"{identity.game} {identity.match}"
 
 
-def kept_in_book(sql: Sql, book_id: str) -> list[Kept]:
+def identified_games_of_book(sql: Sql, book_id: str) -> list[IdentifiedGame]:
     """Deleted games too, in the order they were added."""
-    return _kept(sql, "games.book_id = ?", book_id)
+    return _identified_games(sql, "games.book_id = ?", book_id)
 
 
-def kept_in_match(sql: Sql, match_id: str) -> list[Kept]:
-    return _kept(sql, "match_id = ? AND deleted IS NULL", match_id)
+def identified_games_of_match(sql: Sql, match_id: str) -> list[IdentifiedGame]:
+    return _identified_games(sql, "match_id = ? AND deleted IS NULL", match_id)
 
 
 def logged_version(sql: Sql, game_id: str) -> int:
@@ -55,19 +55,19 @@ def next_number(sql: Sql, match_id: str) -> int:
     return int(sql.execute(query, (match_id,)).fetchone()[0])
 
 
-def _kept(sql: Sql, where: str, value: str) -> list[Kept]:
+def _identified_games(sql: Sql, where: str, value: str) -> list[IdentifiedGame]:
     rows = sql.execute(_SELECT.format(where), (value,)).fetchall()
     # A rematch of an imported game has no origin, and belongs to the match that was imported.
     matches = {row[1]: name for row in rows if (name := (row[4] or "").partition(" ")[2])}
     return [
-        Kept(
+        IdentifiedGame(
             game_id,
             match_id,
             started,
             bool(deleted),
             Identity(
-                origin.partition(" ")[0] if " " in (origin or "") else one_way(game_id),
-                matches.get(match_id) or one_way(match_id),
+                origin.partition(" ")[0] if " " in (origin or "") else digest(game_id),
+                matches.get(match_id) or digest(match_id),
             ),
             Terms(*terms),
         )

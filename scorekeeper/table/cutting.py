@@ -8,7 +8,7 @@ from ..rules.cut import judge_cut, partnership_seating
 
 class Cutting:
     def __init__(self, names: Sequence[str], tapped: str, *, for_partners: bool = False) -> None:
-        """`tapped` is every rank so far, with dots between. Whose each was follows from order."""
+        """`tapped` is every rank so far, with dots between. Their order says whose each is."""
         self.names = names
         self.for_partners = for_partners
         self.ranks: list[list[int]] = [[] for _ in names]

@@ -1,4 +1,4 @@
-"""What one phone is part-way through entering. The page carries it; the game never holds it."""
+"""What one phone is part-way through entering. The page sends it with each tap."""
 
 import json
 from typing import Any, NamedTuple
@@ -15,12 +15,15 @@ NO_SLOT = -1
 
 
 class Draft(NamedTuple):
+    """The field names are a stored format: a tap waiting on a phone holds a draft as JSON."""
+
     mode: str = "cards"
     by: str = "cards"
     """How hands are entered at the show: by "cards" or by "total"."""
     read: int = 0
     """The last verdict on a count, or wrong go, that this phone has dismissed."""
     twins: tuple[int, ...] = ()
+    """The sender's `known_duplicates`."""
 
     deal: int = 0
     showing: bool = False
@@ -43,7 +46,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def load(cls, text: str) -> "Draft":
-        """Anything unreadable is a fresh draft: it never held a score."""
+        """An unreadable draft is replaced by an empty one. No score is lost: drafts hold none."""
         try:
             given: Any = json.loads(text).items()
             fields: Any = {name: tuple(v) if type(v) is list else v for name, v in given}
@@ -58,6 +61,7 @@ class Draft(NamedTuple):
         return json.dumps(changed, separators=(",", ":"))
 
     def answered(self) -> "Draft":
+        """The draft with no question open and no card being changed."""
         return self._replace(slot=NO_SLOT, held=0, calling=False)
 
     def fitted(self, history: History) -> "Draft":
@@ -79,9 +83,9 @@ class Draft(NamedTuple):
 
     def _with_undone_hand(self, history: History, game: Game) -> "Draft":
         """Undoing a hand puts its cards back on the screen, so that one can be mended."""
-        if not (history.log and isinstance(history.log[-1].said, Undo)):
+        if not (history.log and isinstance(history.log[-1].operation, Undo)):
             return self
-        move, hand = history.undone[-1].said, history.undone[-1].ruling.hand
+        move, hand = history.undone[-1].operation, history.undone[-1].ruling.hand
         if not (isinstance(move, moves.Show) and move.of is None and hand):
             return self
         revealed = game.deal.revealed_at(game.rules, self.place)

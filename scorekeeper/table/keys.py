@@ -7,7 +7,7 @@ starter and the lead can be tapped faster than the replies come back.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..gamelog.entries import Redo, Renege, Request, Undo
+from ..gamelog.entries import Redo, Renege, Submission, Undo
 from ..rules import moves
 from ..rules.cards import RANKS, SUITS, Card
 from ..rules.errors import Illegal, Unreadable
@@ -15,17 +15,17 @@ from ..rules.judge import judge, needs_heels_answer
 from ..rules.suits import Suited
 from ..wording.effect import effect_of
 from .draft import NO_SLOT, STARTER, Draft
-from .scene import Kind, Scene
+from .scene import Scene, Screen
 from .toggles import toggle_flush, toggle_nobs
 
 
 class Pressed(NamedTuple):
     draft: Draft
-    request: Request | None = None
+    submission: Submission | None = None
 
 
-Handler = Callable[[Scene, str], Draft | Request]
-_KEYS: dict[str, tuple[Handler, tuple[Kind, ...]]] = {}
+Handler = Callable[[Scene, str], Draft | Submission]
+_KEYS: dict[str, tuple[Handler, tuple[Screen, ...]]] = {}
 
 
 def press(scene: Scene, key: str) -> Pressed:
@@ -34,7 +34,7 @@ def press(scene: Scene, key: str) -> Pressed:
     if name not in _KEYS:
         raise Unreadable("unknown_key", "That key is not known. Reload the page.")
     handler, screens = _KEYS[name]
-    if screens and scene.kind not in screens:
+    if screens and scene.screen not in screens:
         if scene.game.over:
             raise Illegal("game_over", "The game is over. Undo the last entry to carry on.")
         raise Illegal("stale_key", "The table had moved on, so that tap did nothing.")
@@ -42,7 +42,7 @@ def press(scene: Scene, key: str) -> Pressed:
     return Pressed(result) if isinstance(result, Draft) else Pressed(scene.draft.answered(), result)
 
 
-def _key(name: str, *screens: Kind) -> Callable[[Handler], Handler]:
+def _key(name: str, *screens: Screen) -> Callable[[Handler], Handler]:
     """Register a key, for these screens only if any are named."""
 
     def register(handler: Handler) -> Handler:
@@ -64,7 +64,7 @@ def _look(scene: Scene, detail: str) -> Draft:
 
 
 @_key("peg")
-def _peg(scene: Scene, detail: str) -> Request:
+def _peg(scene: Scene, detail: str) -> Submission:
     side, _, points = detail.partition(":")
     return moves.Peg(_number(points), side=_number(side))
 
@@ -94,16 +94,18 @@ def _skip_starter(scene: Scene, detail: str) -> Draft:
 
 
 @_key("rank", "starter", "play", "hand", "change")
-def _rank(scene: Scene, detail: str) -> Draft | Request:
+def _rank(scene: Scene, detail: str) -> Draft | Submission:
     card, draft, game = Card(_number(detail, RANKS)), scene.draft, scene.game
-    if scene.kind == "change":
+    if scene.screen == "change":
         return _change_rank(scene, card.rank)
-    if scene.kind == "hand":
+    if scene.screen == "hand":
         scene.deal.check_hand(scene.revealed, (*scene.hand, card))
         return draft._replace(ranks=(*_drafted(scene), card.rank))
-    move = moves.Starter(card) if scene.kind == "starter" else moves.Play(card)
+    move = moves.Starter(card) if scene.screen == "starter" else moves.Play(card)
     asks = (
-        needs_heels_answer(game, card) if scene.kind == "starter" else game.rules.own_count_in_play
+        needs_heels_answer(game, card)
+        if scene.screen == "starter"
+        else game.rules.own_count_in_play
     )
     if not asks:
         return move
@@ -119,7 +121,7 @@ def _with_suit(draft: Draft, slot: int, suit: str) -> Draft:
     return draft._replace(suits=draft.suits[:slot] + suit + draft.suits[slot + 1 :])
 
 
-def _change_rank(scene: Scene, rank: int) -> Draft | Request:
+def _change_rank(scene: Scene, rank: int) -> Draft | Submission:
     draft, slot = scene.draft, scene.draft.slot
     if (scene.deal.starter if slot == STARTER else scene.hand[slot]) == Card(rank):
         return draft.answered()
@@ -133,7 +135,7 @@ def _change_rank(scene: Scene, rank: int) -> Draft | Request:
 
 
 @_key("suit", "change")
-def _suit(scene: Scene, suit: str) -> Draft | Request:
+def _suit(scene: Scene, suit: str) -> Draft | Submission:
     draft, slot = scene.draft, scene.draft.slot
     suit = SUITS[_number(suit, range(len(SUITS)))]
     if slot == STARTER or (slot < len(scene.revealed) and scene.revealed[slot].suit):
@@ -158,17 +160,17 @@ def _cancel(scene: Scene, detail: str) -> Draft:
 
 
 @_key("confirm", "confirm")
-def _confirm(scene: Scene, detail: str) -> Request:
+def _confirm(scene: Scene, detail: str) -> Submission:
     return scene.change(scene.draft.held)
 
 
 @_key("heels", "heels")
-def _heels(scene: Scene, answer: str) -> Request:
+def _heels(scene: Scene, answer: str) -> Submission:
     return moves.Starter(Card(scene.draft.held), heels=answer == "yes")
 
 
 @_key("go", "play")
-def _go(scene: Scene, who: str) -> Request:
+def _go(scene: Scene, who: str) -> Submission:
     return moves.Go(all=who == "all")
 
 
@@ -189,17 +191,17 @@ def _toggled(scene: Scene, way: Suited | None) -> Draft:
 
 
 @_key("count")
-def _count(scene: Scene, at: str) -> Request:
-    if at != scene.at or scene.kind != "count":
+def _count(scene: Scene, at: str) -> Submission:
+    if at != scene.at or scene.screen != "count":
         raise Illegal("stale_key", "That hand is already pegged, or has changed.")
     return scene.show()
 
 
 @_key("total", "total", "claim", "play_claim")
-def _total(scene: Scene, detail: str) -> Request:
-    if scene.kind == "total":
+def _total(scene: Scene, detail: str) -> Submission:
+    if scene.screen == "total":
         return moves.Show(points=_number(detail))
-    if scene.kind == "claim":
+    if scene.screen == "claim":
         return scene.show(claimed=_number(detail))
     return moves.Play(Card(scene.draft.held), claimed=_number(detail))
 
@@ -210,17 +212,19 @@ def _calling(scene: Scene, detail: str) -> Draft:
 
 
 @_key("muggins")
-def _muggins(scene: Scene, seat: str) -> Request:
+def _muggins(scene: Scene, seat: str) -> Submission:
     return moves.Muggins(_number(seat))
 
 
 @_key("pass")
-def _pass(scene: Scene, detail: str) -> Request:
+def _pass(scene: Scene, detail: str) -> Submission:
     return moves.Pass()
 
 
 def _verdict_read(scene: Scene) -> int:
-    return scene.verdict.id if scene.kind == "verdict" and scene.verdict else scene.draft.read
+    return (
+        scene.miscounted.id if scene.screen == "verdict" and scene.miscounted else scene.draft.read
+    )
 
 
 @_key("read")
@@ -230,19 +234,19 @@ def _read(scene: Scene, detail: str) -> Draft:
 
 
 @_key("renege")
-def _renege(scene: Scene, detail: str) -> Request:
+def _renege(scene: Scene, detail: str) -> Submission:
     return Renege()
 
 
 @_key("next")
-def _next_deal(scene: Scene, deal: str) -> Request:
+def _next_deal(scene: Scene, deal: str) -> Submission:
     if deal != str(scene.deal.number):
         raise Illegal("stale_key", "That deal has already passed.")
     return moves.NextDeal()
 
 
 @_key("undo")
-def _undo(scene: Scene, detail: str) -> Draft | Request:
+def _undo(scene: Scene, detail: str) -> Draft | Submission:
     if not scene.draft_to_undo:
         return Undo()
     if scene.draft != scene.draft.answered():
@@ -252,5 +256,5 @@ def _undo(scene: Scene, detail: str) -> Draft | Request:
 
 
 @_key("redo")
-def _redo(scene: Scene, detail: str) -> Request:
+def _redo(scene: Scene, detail: str) -> Submission:
     return Redo()

@@ -1,4 +1,4 @@
-"""What one phone's table shows: the game, seen through that phone's draft."""
+"""What one phone's table shows, worked out from the game and that phone's draft."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +12,7 @@ from ..insight.disputes.claims import they_said
 from ..rules import moves
 from ..rules.cards import RANKS, Card
 from ..rules.count import Count
-from ..rules.deal import Laid
+from ..rules.deal import LaidCard
 from ..rules.errors import CribbageError, Illegal
 from ..rules.play import ANY_CARD_FITS, LIMIT
 from ..rules.show import POSSIBLE_TOTALS, count_show
@@ -20,9 +20,9 @@ from ..rules.suits import Suited, possibilities, shown_by_suits
 from ..wording.effect import effect_of
 from ..wording.moves import hand_name
 from .draft import NO_SLOT, STARTER, Draft
-from .scoreboard import Run, run_of
+from .scoreboard import CountInPlay, count_in_play
 
-Kind = Literal[
+Screen = Literal[
     "over", "muggins", "verdict", "points", "starter", "heels", "play", "play_claim",
     "total", "hand", "count", "claim", "change", "confirm",
 ]  # fmt: skip
@@ -42,7 +42,7 @@ class Scene:
         self.side = game.rules.side_of(self.seat)
         self.revealed = game.deal.revealed_at(game.rules, self.place) if self.at_show else ()
         self.hand = self._hand() if self.at_show else ()
-        self.kind = self._kind()
+        self.screen = self._screen()
 
     @property
     def at(self) -> str:
@@ -56,9 +56,9 @@ class Scene:
     @property
     def turn(self) -> int | None:
         """The seat that this screen is waiting on."""
-        if self.kind in ("over", "points", "muggins", "verdict"):
+        if self.screen in ("over", "points", "muggins", "verdict"):
             return None
-        return self.seat if self.at_show else self.deal.turn if self.kind != "starter" else None
+        return self.seat if self.at_show else self.deal.turn if self.screen != "starter" else None
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -72,7 +72,7 @@ class Scene:
     def dimmed(self) -> tuple[int, ...]:
         """The ranks that would be refused just now."""
         ranks = [card.rank for card in (*self.deal.seen, *self.hand[len(self.revealed) :])]
-        room = LIMIT - self.deal.running if self.kind == "play" else LIMIT
+        room = LIMIT - self.deal.running if self.screen == "play" else LIMIT
         return tuple([rank for rank in RANKS if room < min(rank, 10) or ranks.count(rank) >= 4])
 
     @cached_property
@@ -106,7 +106,7 @@ class Scene:
 
     def change(self, rank: int | None = None, suit: str | None = None) -> Correct:
         """The correction that mends the starter, or a card from the play, in the chosen slot."""
-        steps = [step for step in self.history.current_deal.steps if not step.misfit]
+        steps = [step for step in self.history.current_deal.steps if not step.set_aside]
         if self.draft.slot == STARTER:
             found = [step for step in steps if isinstance(step.move, moves.Starter)]
         else:
@@ -129,7 +129,7 @@ class Scene:
             return [refusal.message]
 
     @property
-    def verdict(self) -> Step | None:
+    def miscounted(self) -> Step | None:
         """A hand that was just miscounted or challenged, until this phone has read its count."""
         latest = self.history.steps[-2:]
         for step in reversed(latest):
@@ -149,7 +149,7 @@ class Scene:
     @property
     def missed(self) -> str:
         """What the wrong count in the verdict most likely missed or counted twice."""
-        step = self.verdict
+        step = self.miscounted
         assert step
         move, starter = step.move, step.before.deal.starter
         assert isinstance(move, moves.Show)
@@ -160,21 +160,21 @@ class Scene:
         return found.text + " A wrong call costs nothing." * (said == found.points)
 
     @property
-    def run(self) -> Run:
+    def count_in_play(self) -> CountInPlay:
         """The count's cards, with the one whose score is about to be stated."""
         if not self.draft.held or self.deal.turn is None:
-            return run_of(self.history)
-        held = Laid(self.deal.turn, Card(self.draft.held))
-        return Run.of(self.game, (*self.deal.laid[self.deal.count_from :], held))
+            return count_in_play(self.history)
+        held = LaidCard(self.deal.turn, Card(self.draft.held))
+        return CountInPlay.of(self.game, (*self.deal.laid[self.deal.count_from :], held))
 
     @property
     def draft_to_undo(self) -> str:
-        """What Undo would lift from this phone alone, or "" if it would change the game."""
-        if self.kind in ("change", "confirm"):
+        """What Undo would remove from this phone's draft, or "" if it would change the game."""
+        if self.screen in ("change", "confirm"):
             return "change"
-        if self.kind in ("heels", "play_claim"):
+        if self.screen in ("heels", "play_claim"):
             return f"card {Card(self.draft.held)}"
-        drafted = self.kind in ("hand", "count", "claim") and len(self.hand) > len(self.revealed)
+        drafted = self.screen in ("hand", "count", "claim") and len(self.hand) > len(self.revealed)
         return f"card {self.hand[-1]}" if drafted else ""
 
     def _hand(self) -> tuple[Card, ...]:
@@ -187,13 +187,13 @@ class Scene:
         # Another phone has since entered a card that rules these out.
         return self.revealed
 
-    def _kind(self) -> Kind:
+    def _screen(self) -> Screen:
         game, draft = self.game, self.draft
         if game.over:
             return "over"
         if game.claim and (draft.calling or game.phase != "play"):
             return "muggins"
-        if game.claim is None and self.verdict:
+        if game.claim is None and self.miscounted:
             return "verdict"
         if draft.mode == "points" and not draft.showing:
             return "points"

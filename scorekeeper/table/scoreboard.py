@@ -6,7 +6,7 @@ from ..gamelog.entries import Step
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.cards import Card
-from ..rules.deal import Laid
+from ..rules.deal import LaidCard
 from ..rules.game import Game
 from ..wording.position import to_go
 
@@ -25,7 +25,7 @@ class Tile(NamedTuple):
     winner: bool
 
 
-class Run(NamedTuple):
+class CountInPlay(NamedTuple):
     """The cards of the present count, or of the one just closed until the next card."""
 
     cards: list[tuple[Card, int, bool]]
@@ -33,7 +33,9 @@ class Run(NamedTuple):
     closed: bool
 
     @classmethod
-    def of(cls, game: Game, laid: tuple[Laid, ...], lit: int = 0, closed: bool = False) -> "Run":
+    def of(
+        cls, game: Game, laid: tuple[LaidCard, ...], lit: int = 0, closed: bool = False
+    ) -> "CountInPlay":
         side_of, first_lit = game.rules.side_of, len(laid) - lit
         return cls(
             [(card, side_of(seat), n >= first_lit) for n, (seat, card) in enumerate(laid)], closed
@@ -56,13 +58,13 @@ def tiles(game: Game, turn: int | None) -> tuple[Tile, ...]:
     )
 
 
-def run_of(history: History) -> Run:
+def count_in_play(history: History) -> CountInPlay:
     deal, last = history.game.deal, history.steps[-1] if history.steps else None
-    if last is None or last.misfit or not isinstance(last.move, moves.Play | moves.Go):
-        return Run.of(history.game, deal.laid[deal.count_from :])
+    if last is None or last.set_aside or not isinstance(last.move, moves.Play | moves.Go):
+        return CountInPlay.of(history.game, deal.laid[deal.count_from :])
     items = [] if history.withheld(last) else [i for a in last.ruling.awards for i in a.items]
     lit = max((len(item.cards) for item in items if item.kind in ("pair", "run")), default=0)
-    return Run.of(
+    return CountInPlay.of(
         history.game, deal.laid[last.before.deal.count_from :], lit, closed=not deal.on_table
     )
 
@@ -70,7 +72,7 @@ def run_of(history: History) -> Run:
 def latest_hand(history: History) -> Step | None:
     """The last hand counted by its cards, until the play of another deal begins."""
     for step in reversed(history.steps):
-        if isinstance(step.move, moves.Show) and not step.misfit:
+        if isinstance(step.move, moves.Show) and not step.set_aside:
             return step if step.ruling.hand else None
         if isinstance(step.move, moves.Play | moves.Starter | moves.NextDeal | moves.Peg):
             break

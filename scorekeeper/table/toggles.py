@@ -1,4 +1,4 @@
-"""The flush and nobs keys of the table and the hand counter. Each may have to move the other."""
+"""The flush and nobs keys of the table and the hand counter. One can force the other."""
 
 from collections.abc import Sequence
 

@@ -17,7 +17,9 @@ def create_app(
     rate_limit: bool = True,
 ) -> Flask:
     """Without `link_base`, shared links carry the address that the page was opened at."""
-    app = errors.QuietFlask(__name__, template_folder=RESOURCES / "templates", static_folder=None)
+    app = errors.TokenSafeFlask(
+        __name__, template_folder=RESOURCES / "templates", static_folder=None
+    )
     app.jinja_environment = templating.Templates
     app.extensions["store"] = store or Store(default_data_folder())
     app.extensions["link_base"] = link_base

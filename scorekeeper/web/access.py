@@ -1,4 +1,4 @@
-"""Rights are unguessable links. A browser keeps the keys that it has opened in one cookie."""
+"""Rights are unguessable links. A browser keeps the tokens of those it has opened in cookies."""
 
 from flask import Flask, Response, g, request
 
@@ -7,20 +7,20 @@ from ..rules.errors import CribbageError
 from ..store.books import Book, no_such_book
 from ..store.games import StoredGame
 from ..store.matches import StoredMatch
-from ..store.tokens import KeyKind, same_key, subject_of
+from ..store.tokens import TokenKind, same_token, subject_of
 from .context import is_api, store
 
 _BOOKS, _MATCHES = "books", "matches"
-MOST_KEYS = 20
+MOST_TOKENS = 20
 # Browsers keep a cookie for 400 days at most, so starting a game renews it.
 _COOKIE_SECONDS = 400 * 24 * 3600
 
 
-class NoKey(CribbageError):
+class NoToken(CribbageError):
     pass
 
 
-class WrongKey(CribbageError):
+class WrongToken(CribbageError):
     pass
 
 
@@ -35,22 +35,22 @@ def install(app: Flask) -> None:
         return response
 
 
-def keep_cookie(name: str, value: str) -> None:
+def set_cookie(name: str, value: str) -> None:
     g.setdefault("cookies", {})[name] = value
 
 
-def scoring_key(stored: StoredGame) -> str:
-    return store().key("match", stored.match_id, stored.match_generation)
+def match_token(stored: StoredGame) -> str:
+    return store().token("match", stored.match_id, stored.match_generation)
 
 
-def keeping_key(book: Book) -> str:
-    return store().key("book", book.id, book.generation)
+def book_token(book: Book) -> str:
+    return store().token("book", book.id, book.generation)
 
 
 def may_score(stored: StoredGame) -> bool:
-    def holds(cookie: str, kind: KeyKind, subject: str, generation: int) -> bool:
-        keys = [key for key in _held(cookie) if subject_of(key) == subject]
-        return any(same_key(key, store().key(kind, subject, generation)) for key in keys)
+    def holds(cookie: str, kind: TokenKind, subject: str, generation: int) -> bool:
+        tokens = [token for token in _tokens_sent(cookie) if subject_of(token) == subject]
+        return any(same_token(token, store().token(kind, subject, generation)) for token in tokens)
 
     return holds(_MATCHES, "match", stored.match_id, stored.match_generation) or holds(
         _BOOKS, "book", stored.book_id, stored.book_generation
@@ -62,10 +62,10 @@ def game_to_score(game_id: str) -> StoredGame:
     if may_score(stored):
         return stored
     if not is_api():
-        raise WrongKey("wrong_key", "This phone cannot score this game. Scan its scoring code.")
-    if not _held(_MATCHES):
-        raise NoKey("no_key", "Send the game's key as Authorization: Bearer <key>.")
-    raise WrongKey("wrong_key", "That is not this game's key, or it has been replaced.")
+        raise WrongToken("wrong_key", "This phone cannot score this game. Scan its scoring code.")
+    if not _tokens_sent(_MATCHES):
+        raise NoToken("no_key", "Send the game's key as Authorization: Bearer <key>.")
+    raise WrongToken("wrong_key", "That is not this game's key, or it has been replaced.")
 
 
 def book_to_read(read_id: str) -> Book:
@@ -75,73 +75,73 @@ def book_to_read(read_id: str) -> Book:
     return book
 
 
-def may_keep(book: Book) -> bool:
-    return any(same_key(key, keeping_key(book)) for key in _held(_BOOKS))
+def may_edit(book: Book) -> bool:
+    return any(same_token(token, book_token(book)) for token in _tokens_sent(_BOOKS))
 
 
-def book_to_keep(read_id: str) -> Book:
+def book_to_edit(read_id: str) -> Book:
     book = book_to_read(read_id)
-    if not may_keep(book):
-        raise WrongKey("wrong_key", "This phone can only read this scorebook. Scan its code.")
+    if not may_edit(book):
+        raise WrongToken("wrong_key", "This phone can only read this scorebook. Scan its code.")
     return book
 
 
-def book_opened_by(key: str) -> Book | None:
-    book = store().find_book(subject_of(key))
-    return book if book and same_key(key, keeping_key(book)) else None
+def book_opened_by(token: str) -> Book | None:
+    book = store().find_book(subject_of(token))
+    return book if book and same_token(token, book_token(book)) else None
 
 
-def match_opened_by(key: str) -> StoredMatch | None:
-    match = store().find_match(subject_of(key))
-    if match and same_key(key, store().key("match", match.id, match.generation)):
+def match_opened_by(token: str) -> StoredMatch | None:
+    match = store().find_match(subject_of(token))
+    if match and same_token(token, store().token("match", match.id, match.generation)):
         return match
     return None
 
 
-def kept_books() -> list[Book]:
-    """The scorebooks that this request may keep, the one in use first."""
-    return [book for key in _held(_BOOKS) if (book := book_opened_by(key))]
+def editable_books() -> list[Book]:
+    """The scorebooks that this request may edit, the one in use first."""
+    return [book for token in _tokens_sent(_BOOKS) if (book := book_opened_by(token))]
 
 
 def joined_matches() -> list[StoredMatch]:
-    return [match for key in _held(_MATCHES) if (match := match_opened_by(key))]
+    return [match for token in _tokens_sent(_MATCHES) if (match := match_opened_by(token))]
 
 
 def own_book() -> Book:
     """This browser's scorebook in use. A first-time visitor gets a new one."""
-    book = next(iter(kept_books()), None) or start_book(store())
-    hold_book(book)
+    book = next(iter(editable_books()), None) or start_book(store())
+    save_book_token(book)
     return book
 
 
-def book_of_api_key() -> Book | None:
-    """The scorebook whose key an API request carries, if it carries one."""
-    # A program may still be sending its last game's key, which asks for no scorebook.
-    if not _held(_BOOKS) or joined_matches():
+def book_of_api_token() -> Book | None:
+    """The scorebook whose token an API request carries, if it carries one."""
+    # A program may still be sending its last game's token. That is no error: it names no book.
+    if not _tokens_sent(_BOOKS) or joined_matches():
         return None
-    for book in kept_books():
+    for book in editable_books():
         return book
-    raise WrongKey("wrong_key", "That is not a scorebook's key, or it has been replaced.")
+    raise WrongToken("wrong_key", "That is not a scorebook's key, or it has been replaced.")
 
 
-def hold_book(book: Book) -> None:
-    """Keep a scorebook's key in this browser, and make it the one in use."""
-    _hold(_BOOKS, keeping_key(book))
+def save_book_token(book: Book) -> None:
+    """Save a scorebook's token in this browser's cookie, and make it the one in use."""
+    _save_token(_BOOKS, book_token(book))
 
 
-def hold_match(key: str) -> None:
-    _hold(_MATCHES, key)
+def save_match_token(token: str) -> None:
+    _save_token(_MATCHES, token)
 
 
-def _hold(cookie: str, key: str) -> None:
-    others = [each for each in _held(cookie) if subject_of(each) != subject_of(key)]
-    keep_cookie(cookie, "|".join([key, *others][:MOST_KEYS]))
+def _save_token(cookie: str, token: str) -> None:
+    others = [each for each in _tokens_sent(cookie) if subject_of(each) != subject_of(token)]
+    set_cookie(cookie, "|".join([token, *others][:MOST_TOKENS]))
 
 
-def _held(cookie: str) -> list[str]:
-    """The API never reads cookies, so no other site can borrow a browser's rights there."""
+def _tokens_sent(cookie: str) -> list[str]:
+    """The tokens in this cookie. The API reads only its header, so other sites cannot use them."""
     if is_api():
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        return [key.strip()] if scheme.lower() == "bearer" and key.strip() else []
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        return [token.strip()] if scheme.lower() == "bearer" and token.strip() else []
     value = g.get("cookies", {}).get(cookie) or request.cookies.get(cookie, "")
-    return value.split("|")[:MOST_KEYS] if value else []
+    return value.split("|")[:MOST_TOKENS] if value else []

@@ -1,4 +1,4 @@
-"""What the request in hand can reach."""
+"""The app's store, and facts about the current request."""
 
 from flask import current_app, request
 

@@ -8,20 +8,20 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from ..actions.entering import Conflict, TooLarge
 from ..rules.errors import CribbageError, Unreadable
 from ..store.errors import NotFound, StorageError
-from .access import NoKey, WrongKey
+from .access import NoToken, WrongToken
 from .context import from_htmx, is_api
 from .guards import CrossSite
-from .limits import TooFast, too_large_message
+from .limits import RateLimited, too_large_message
 
 _STATUSES: dict[type[CribbageError], int] = {
     Unreadable: 400,
-    NoKey: 401,
-    WrongKey: 403,
+    NoToken: 401,
+    WrongToken: 403,
     CrossSite: 403,
     NotFound: 404,
     Conflict: 409,
     TooLarge: 413,
-    TooFast: 429,
+    RateLimited: 429,
     StorageError: 503,
 }
 _HTTP = {
@@ -31,9 +31,9 @@ _HTTP = {
 }
 
 
-class QuietFlask(Flask):
+class TokenSafeFlask(Flask):
     def log_exception(self, exc_info: Any) -> None:
-        """Name the route and not the path, which may hold a key."""
+        """Name the route and not the path, which may hold a token."""
         self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
 
 
@@ -45,7 +45,7 @@ def install(app: Flask) -> None:
     @app.errorhandler(CribbageError)
     def refused(refusal: CribbageError) -> Response:
         response = _reply(status_of(refusal), refusal.code, refusal.message)
-        if isinstance(refusal, TooFast):
+        if isinstance(refusal, RateLimited):
             response.headers["Retry-After"] = str(refusal.wait)
         return response
 

@@ -1,17 +1,17 @@
-"""A stream's latest event. The server shell holds the stream open and asks again on a change."""
+"""A stream's latest event. `server.streams` holds the connection and asks again on a change."""
 
 import json
 
 from flask import Response, request
 
 SUBJECT_HEADER = "X-Stream-Subject"
-HELD_OPEN = "scorekeeper.held_open"
-"""Marks the shell's own requests for a fresh event, which no address should be charged for."""
+STREAM_REFRESH = "scorekeeper.stream_refresh"
+"""Marks the server's own request for a new event. It does not count towards any rate limit."""
 
 
-def is_held_open() -> bool:
-    """The shell sends only this reply's body, under headers of its own."""
-    return HELD_OPEN in request.environ.get("asgi.scope", ())
+def is_stream_refresh() -> bool:
+    """If so, only the reply's body is sent, and its headers are not needed."""
+    return STREAM_REFRESH in request.environ.get("asgi.scope", ())
 
 
 def state_event(subject: str, data: object) -> Response:

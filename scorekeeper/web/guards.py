@@ -1,4 +1,4 @@
-"""What every request must pass, and what every reply carries."""
+"""The cross-site check on requests, and the headers and compression of replies."""
 
 import zlib
 from urllib.parse import urlsplit
@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 
 from ..rules.errors import CribbageError
-from .events import is_held_open
+from .events import is_stream_refresh
 from .links import link_base
 
 _POLICY = (
@@ -39,7 +39,7 @@ def accepts_gzip() -> bool:
 
 
 def _refuse_cross_site() -> None:
-    """By Origin, since browsers send no Sec-Fetch headers over plain http."""
+    """Check Origin, since browsers send no Sec-Fetch headers over plain http."""
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
     source = request.environ.get("HTTP_ORIGIN") or request.environ.get("HTTP_REFERER")
@@ -53,7 +53,7 @@ def _refuse_cross_site() -> None:
 
 
 def _finish(response: Response) -> Response:
-    if is_held_open():
+    if is_stream_refresh():
         return response
     headers = response.headers
     headers.add("X-Content-Type-Options", "nosniff")

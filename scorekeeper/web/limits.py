@@ -8,30 +8,30 @@ from ipaddress import IPv6Address
 from flask import Flask, Response, abort, current_app, request
 
 from ..rules.errors import CribbageError
-from .access import kept_books
-from .events import is_held_open
+from .access import editable_books
+from .events import is_stream_refresh
 
 BODY_BYTES = 64 * 1024
 GAME_FILE_BYTES = 1024 * 1024
 """For an import by anyone."""
 IMPORT_BYTES = 32 * 1024 * 1024
-"""For an import by someone who keeps a scorebook."""
+"""For an import by someone who can edit a scorebook."""
 REQUESTS_A_MINUTE = 60_000
 NEW_GAMES_AN_HOUR = 3_000
 
-ASKS_TO_SEND = "scorekeeper.asks_to_send"
-"""Marks the shell's question, put before it reads a large body. Yes is a 204 with this header."""
+BODY_SIZE_CHECK = "scorekeeper.body_size_check"
+"""Marks the server's check before it reads a large body. A 204 with `LIMIT_HEADER` allows it."""
 LIMIT_HEADER = "X-Body-Limit"
 
 
-class TooFast(CribbageError):
+class RateLimited(CribbageError):
     def __init__(self, message: str, wait: int) -> None:
         super().__init__("too_many_requests", message)
         self.wait = wait
 
 
-class Allowance:
-    """Counts uses by address, and forgets them all at the end of each period."""
+class RateLimit:
+    """Counts uses by address, and resets every count at the end of each period."""
 
     def __init__(self, most: int, seconds: float) -> None:
         self.most = most
@@ -60,12 +60,12 @@ def too_large_message() -> str:
 
 def install(app: Flask, rate_limit: bool) -> None:
     if rate_limit:
-        app.extensions["requests"] = Allowance(REQUESTS_A_MINUTE, 60)
-        app.extensions["new_games"] = Allowance(NEW_GAMES_AN_HOUR, 3600)
+        app.extensions["requests"] = RateLimit(REQUESTS_A_MINUTE, 60)
+        app.extensions["new_games"] = RateLimit(NEW_GAMES_AN_HOUR, 3600)
 
     @app.before_request
     def check() -> Response | None:
-        if is_held_open():
+        if is_stream_refresh():
             return None
         _take("requests", "Too many requests from this address. Wait a minute.")
         limit = request.max_content_length = _body_limit()
@@ -73,29 +73,29 @@ def install(app: Flask, rate_limit: bool) -> None:
             abort(413)
         # Flask's own limit on a form's field is less than a pasted scorebook.
         request.max_form_memory_size = limit
-        if ASKS_TO_SEND in request.environ.get("asgi.scope", ()):
+        if BODY_SIZE_CHECK in request.environ.get("asgi.scope", ()):
             return Response(status=204, headers={LIMIT_HEADER: str(limit)})
         return None
 
 
 def count_new_game() -> None:
-    """Charge this address for a new game, an import or a new scorebook."""
+    """Count a new game, an import or a new scorebook against this address's hourly limit."""
     _take("new_games", "Too many new games from this address. Try again within the hour.")
 
 
 def _body_limit() -> int:
     if not (request.path.endswith("/import") and request.method == "POST" and request.url_rule):
         return BODY_BYTES
-    return IMPORT_BYTES if kept_books() else GAME_FILE_BYTES
+    return IMPORT_BYTES if editable_books() else GAME_FILE_BYTES
 
 
 def _take(name: str, message: str) -> None:
-    allowance: Allowance | None = current_app.extensions.get(name)
-    if allowance and not allowance.take(_household(request.remote_addr or "")):
-        raise TooFast(message, allowance.seconds_left)
+    limit: RateLimit | None = current_app.extensions.get(name)
+    if limit and not limit.take(_subscriber(request.remote_addr or "")):
+        raise RateLimited(message, limit.seconds_left)
 
 
-def _household(address: str) -> str:
+def _subscriber(address: str) -> str:
     """One IPv6 subscriber has a whole /64 of addresses to choose from."""
     if ":" in address:
         with suppress(ValueError):

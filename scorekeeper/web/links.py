@@ -25,9 +25,9 @@ def watch_url(match_id: str) -> str:
     return f"{link_base()}/watch/{match_id}"
 
 
-def join_url(key: str) -> str:
-    """Opens a match for scoring or a scorebook for keeping, according to the key."""
-    return f"{link_base()}/join/{key}"
+def join_url(token: str) -> str:
+    """Opens a match for scoring or a scorebook for editing, according to the token."""
+    return f"{link_base()}/join/{token}"
 
 
 def hand_path(hand: tuple[Card, ...], starter: Card, crib: bool, items: tuple[Item, ...]) -> str:

@@ -9,7 +9,7 @@ from flask.templating import Environment
 from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
-from ..store.tokens import new_id
+from ..store.ids import new_id
 from ..wording.moves import hand_name
 from ..wording.play import item_name
 from ..wording.position import side_verb

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..gamelog.entries import Request, Step
+from ..gamelog.entries import Step, Submission
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.game import Game
@@ -11,7 +11,7 @@ from .narrative import step_words
 from .position import outcome, side_verb
 
 
-def effect_of(history: History, fix: Request) -> list[str]:
+def effect_of(history: History, fix: Submission) -> list[str]:
     """A line for each consequence, and none if nothing that scores would change."""
     fixed = history.enter(fix)
     old, new = history.game, fixed.game
@@ -39,9 +39,10 @@ def _ending(old: Game, new: Game) -> Iterator[str]:
 
 def _change(history: History, old: Step, new: Step) -> Iterator[str]:
     deal = f"Deal {old.deal}"
-    if new.misfit and not old.misfit:
-        yield f"{deal}: “{step_words(history, old)}” no longer fits and is set aside. {new.misfit}"
-    elif old.misfit and not new.misfit:
+    if new.set_aside and not old.set_aside:
+        words = step_words(history, old)
+        yield f"{deal}: “{words}” no longer fits and is set aside. {new.set_aside}"
+    elif old.set_aside and not new.set_aside:
         yield f"{deal}: “{step_words(history, old)}” counts again"
     elif _scored(old) != _scored(new):
         (was_name, was), (name, now) = _scored(old), _scored(new)

@@ -30,11 +30,11 @@ def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False
             scored = scored_in_play(before, move, ruling, withheld=withheld)
             return f"{laid}: {scored}" if scored else laid
         case moves.Go():
-            said = "Nobody can play" if move.all else f"{who or 'A player'} says go"
+            words = "Nobody can play" if move.all else f"{who or 'A player'} says go"
             taker = "".join(
                 f": 1 to {before.players[before.deal.laid[-1].seat]}" for _ in ruling.awards
             )
-            return said + taker
+            return words + taker
         case moves.Show():
             return _show(before, move, ruling, withheld)
         case moves.Muggins() if ruling.awards and ruling.awards[0].points:

@@ -18,19 +18,19 @@ class Latest(NamedTuple):
     call: str
     """The same as a player would say it aloud."""
     moment: str = ""
-    """Set for a hand that deserves a cheer."""
+    """The points of a hand of 28 or 29, which the page celebrates."""
 
 
-class Row(NamedTuple):
+class StepInWords(NamedTuple):
     step: Step
     words: str
     withheld: bool
 
 
-class DealTold(NamedTuple):
+class DealInWords(NamedTuple):
     number: int
     dealer: str
-    rows: list[Row]
+    rows: list[StepInWords]
     corrections: list[str]
     scores: tuple[int, ...]
     """As the deal left them."""
@@ -45,7 +45,7 @@ def latest(history: History) -> Latest:
     if not history.standing:
         return Latest("", "")
     entry = history.standing[-1]
-    if isinstance(entry.said, Correct):
+    if isinstance(entry.operation, Correct):
         text = _trace(history, entry, history.uncorrected[-1])
         return Latest(text, text)
     step = history.steps[-1]
@@ -82,15 +82,18 @@ def redo_words(history: History) -> str:
     return _briefly(history, history.undone[-1]) if history.undone else ""
 
 
-def deals_of(history: History) -> list[DealTold]:
+def deals_of(history: History) -> list[DealInWords]:
     """Every deal in order, and any that corrections have emptied but left their trace in."""
     game, traces = history.game, _traces(history)
     numbers = sorted({*traces, *(deal.number for deal in history.deals)})
     return [
-        DealTold(
+        DealInWords(
             number,
             game.players[dealer],
-            [Row(step, step_words(history, step), history.withheld(step)) for step in steps],
+            [
+                StepInWords(step, step_words(history, step), history.withheld(step))
+                for step in steps
+            ],
             traces.get(number, []),
             (steps[-1].after if steps else game).scores,
         )
@@ -105,35 +108,35 @@ def _named(history: History, game: Game) -> Game:
 
 
 def _briefly(history: History, entry: Entry) -> str:
-    if not isinstance(entry.said, moves.Move):
+    if not isinstance(entry.operation, moves.Move):
         return "correction"
-    return brief(history.game, entry.said, entry.ruling)
+    return brief(history.game, entry.operation, entry.ruling)
 
 
 def _traces(history: History) -> dict[int, list[str]]:
-    fixes = [entry for entry in history.standing if isinstance(entry.said, Correct)]
+    fixes = [entry for entry in history.standing if isinstance(entry.operation, Correct)]
     traces: dict[int, list[str]] = {}
     for entry, steps in zip(fixes, history.uncorrected, strict=True):
-        assert isinstance(entry.said, Correct)
-        deal = steps[index_of(steps, entry.said.entry)].deal
+        assert isinstance(entry.operation, Correct)
+        deal = steps[index_of(steps, entry.operation.entry)].deal
         traces.setdefault(deal, []).append(_trace(history, entry, steps))
     return traces
 
 
 def _trace(history: History, entry: Entry, uncorrected: tuple[Step, ...]) -> str:
-    fix = entry.said
+    fix = entry.operation
     assert isinstance(fix, Correct)
     old = uncorrected[index_of(uncorrected, fix.entry)]
-    # A claim that muggins may yet be called on keeps its secret here too.
+    # Withhold the true count while muggins can still be called.
     secret = history.game.claim is not None and getattr(old.move, "claimed", None) is not None
     before = _named(history, old.before)
     was = describe(before, old.move, old.ruling, withheld=secret)
     if fix.move is None:
         return f"Removed “{was}”"
-    verdict = entry.rejudged[0][2]
-    assert isinstance(verdict, moves.Ruling)
+    judgement = entry.rejudged[0][2]
+    assert isinstance(judgement, moves.Ruling)
     secret = history.game.claim is not None and getattr(fix.move, "claimed", None) is not None
-    now = describe(before, fix.move, verdict, withheld=secret)
+    now = describe(before, fix.move, judgement, withheld=secret)
     if fix.how == "replace":
         return f"Changed “{was}” to “{now}”"
     return f"Added “{now}”" if fix.how == "insert" else f"Back to the wrong go. {now}"

@@ -7,7 +7,7 @@ from ..rules.game import Game
 from .numbers import listed
 
 ONE_DEAL_AWAY = 20
-"""A side this close to the target may well go out in the deal in hand."""
+"""A side this close to the target may well go out in the current deal."""
 
 SKUNKED = ("", "skunked", "double skunked")
 

@@ -11,7 +11,7 @@ PAIR_NAMES = {2: "a pair", 3: "a pair royal", 4: "a double pair royal"}
 _RUN_NAMES = {1: "a run", 2: "a double run", 3: "a triple run", 4: "a double-double run"}
 
 
-class Line(NamedTuple):
+class BreakdownLine(NamedTuple):
     """One row of a breakdown."""
 
     kind: str
@@ -32,14 +32,14 @@ class Line(NamedTuple):
         return f"and {self.name} is {self.total}"
 
 
-def breakdown(items: Sequence[Item]) -> list[Line]:
+def breakdown(items: Sequence[Item]) -> list[BreakdownLine]:
     """A row for each kind that scores. A pair that doubles a run is called with that run."""
-    lines: list[Line] = []
+    lines: list[BreakdownLine] = []
     total = 0
     for kind, name, groups, points in _calls(items):
         if points:
             total += points
-            lines.append(Line(kind, name, tuple(groups), points, total))
+            lines.append(BreakdownLine(kind, name, tuple(groups), points, total))
     return lines
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper.actions import entering
-from scorekeeper.actions.entering import Conflict, EnteredTwice, Sender, TooLarge, submit
+from scorekeeper.actions.entering import Conflict, DuplicateEntry, Sender, TooLarge, submit
 from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog.entries import Undo
 from scorekeeper.gamelog.history import History
@@ -31,9 +31,9 @@ def enter(store, clock):
     """Submits to one game, and returns its version afterwards."""
     game = start_game(store, None, History(new_game()), Terms())
 
-    def enter(request, device="", version=None, **more):
+    def enter(submission, device="", version=None, **more):
         sender = Sender(device=device, version=version, **more)
-        return submit(store, game.id, request, sender).history.version
+        return submit(store, game.id, submission, sender).history.version
 
     return enter
 
@@ -84,27 +84,27 @@ def test_different_scores_from_two_phones_both_count(enter):
 def test_the_same_score_unseen_counts_once_however_late_it_arrives(enter, clock):
     enter(TWO, "a", 0)
     clock.now += 60
-    with pytest.raises(EnteredTwice, match="2 for Ann") as twice:
+    with pytest.raises(DuplicateEntry, match="2 for Ann") as twice:
         enter(TWO, "b", 0)
-    assert enter(TWO, "b", 0, twins=(twice.value.twin,)) == 2
+    assert enter(TWO, "b", 0, known_duplicates=(twice.value.duplicate_of,)) == 2
 
 
 def test_the_same_score_counts_again_once_there_was_time_to_read_the_first(enter, clock):
     enter(TWO, "a", 0)
-    with pytest.raises(EnteredTwice):
+    with pytest.raises(DuplicateEntry):
         enter(TWO, "b", 1)
-    clock.now += entering.TWIN_SECONDS + 0.1
+    clock.now += entering.DUPLICATE_PEG_SECONDS + 0.1
     assert enter(TWO, "b", 1) == 2
 
 
 def test_points_that_a_card_already_scored_count_once(enter):
     enter(FIVE, "a", 0)
     enter(TEN, "a", 1)
-    with pytest.raises(EnteredTwice):
+    with pytest.raises(DuplicateEntry):
         enter(TWO, "b", 1)
 
 
-def test_a_score_that_was_undone_is_no_twin(enter):
+def test_a_score_that_was_undone_is_no_duplicate(enter):
     enter(TWO, "a", 0)
     enter(Undo(), "a", 1)
     assert enter(TWO, "b", 0) == 3
@@ -118,9 +118,9 @@ def test_the_same_key_on_two_phones_at_once_counts_once(enter, clock, first, sec
     enter(TWO)
     enter(TWO)
     enter(first, "a", 2)
-    with pytest.raises(EnteredTwice):
+    with pytest.raises(DuplicateEntry):
         enter(second, "b", 3)
-    clock.now += entering.ECHO_SECONDS + 0.1
+    clock.now += entering.DUPLICATE_ENTRY_SECONDS + 0.1
     assert enter(second, "b", 3) == 4
 
 

@@ -34,7 +34,7 @@ _TAP_ON_CHANGE = """(key) => {
 }"""
 
 
-def drum(table, *keys, gap=100):
+def tap_rapidly(table, *keys, gap=100):
     """Tap where these keys are now, `gap` ms apart, whatever is there by then.
 
     The page does the timing, so a busy machine cannot spread the taps out.

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.quick_taps import drum, entered, notice, tap_as_the_screen_changes, until
+from tests.browser.quick_taps import entered, notice, tap_as_the_screen_changes, tap_rapidly, until
 
 FIVE = ("peg:0:2", "peg:0:2", "peg:1:3", "peg:0:1", "peg:1:4")
 FIVE_ENTERED = ["peg 0 2", "peg 0 2", "peg 1 3", "peg 0 1", "peg 1 4"]
@@ -40,7 +40,7 @@ def test_five_points_in_400_ms_on_a_slow_link(server, wifi, by_points):
     table, game = by_points
     assert not table.page.evaluate("isSecureContext")
     wifi.delay = 0.25
-    drum(table, *FIVE)
+    tap_rapidly(table, *FIVE)
     table.expect_scores(5, 7)
     assert entered(server, game) == FIVE_ENTERED
 
@@ -49,7 +49,7 @@ def test_the_starter_and_four_cards_in_400_ms_on_a_slow_link(server, phone, wifi
     game = server.new_game()
     table = wifi.join(phone(), game)
     wifi.delay = 0.25
-    drum(table, "rank:9", "rank:7", "rank:8", "rank:8", "rank:2")
+    tap_rapidly(table, "rank:9", "rank:7", "rank:8", "rank:8", "rank:2")
     table.settle()
     assert entered(server, game) == ["starter 9", "play 7", "play 8", "play 8", "play 2"]
     table.expect_scores(2, 2)
@@ -94,7 +94,7 @@ def test_offline_undo_takes_back_only_what_is_waiting(server, by_points):
 def test_a_502_only_delays_taps(server, wifi, by_points):
     table, game = by_points
     wifi.become("502")
-    drum(table, *FIVE, gap=20)
+    tap_rapidly(table, *FIVE, gap=20)
     expect(table.page.locator("#offline")).to_contain_text("Offline")
     wifi.become("up")
     table.expect_scores(5, 7)
@@ -105,7 +105,7 @@ def test_a_lost_reply_scores_once(server, phone, wifi):
     game = server.new_game()
     table = wifi.join(phone(), game)
     wifi.replies_to_lose = 2
-    drum(table, "rank:5", "rank:5", "rank:10", gap=20)
+    tap_rapidly(table, "rank:5", "rank:5", "rank:10", gap=20)
     table.expect_scores(2, 0)
     assert wifi.replies_to_lose == 0
     assert entered(server, game) == ["starter 5", "play 5", "play 10"]
@@ -116,7 +116,7 @@ def test_taps_outlive_a_tab_closed_while_offline(server, wifi, by_points):
     context = table.page.context
     # The first tap arrives, but the phone never hears so.
     wifi.replies_to_lose = 1000
-    drum(table, *FIVE, gap=0)
+    tap_rapidly(table, *FIVE, gap=0)
     until(lambda: entered(server, game), table.page)
     go_offline(table)
     table.page.close()
@@ -130,7 +130,7 @@ def test_a_tap_that_always_hits_a_fault_does_not_block_the_rest(server, by_point
     table, game = by_points
     fault = {"error": {"code": "server_fault", "message": "It hit a fault."}}
     table.page.route("**/tap", lambda route: route.fulfill(status=500, json=fault), times=3)
-    drum(table, "peg:0:2", "peg:1:3", gap=0)
+    tap_rapidly(table, "peg:0:2", "peg:1:3", gap=0)
     expect(notice(table)).to_have_text("Not entered: +2 Ann. It hit a fault.")
     table.expect_scores(0, 3)
     assert entered(server, game) == ["peg 1 3"]
@@ -139,7 +139,7 @@ def test_a_tap_that_always_hits_a_fault_does_not_block_the_rest(server, by_point
 def test_cards_behind_a_refused_card_are_named_and_not_played(server, phone, wifi):
     game = server.new_game(*laid("9 K K 8"))
     table = wifi.join(phone(), game)
-    drum(table, "rank:5", "rank:2", "rank:1", gap=0)
+    tap_rapidly(table, "rank:5", "rank:2", "rank:1", gap=0)
     expect(notice(table)).to_contain_text("Not entered: card 5, card 2, card A. A 5 would make 33")
     table.page.reload()
     expect(notice(table)).to_contain_text("card 5, card 2, card A")
@@ -154,7 +154,7 @@ def test_a_card_that_lands_just_after_a_refusal_is_not_played(server, phone, wif
     game = server.new_game(*laid("9 K K 8"))
     table = wifi.join(phone(), game)
     tap_as_the_screen_changes(table, "rank:2")
-    drum(table, "rank:5")
+    tap_rapidly(table, "rank:5")
     expect(notice(table)).to_contain_text("would make 33")
     expect(notice(table)).to_contain_text("that tap was not entered")
     assert entered(server, game)[4:] == []
@@ -189,7 +189,7 @@ def test_taps_left_over_after_the_win_are_named_even_after_a_rematch(server, by_
 def test_the_same_points_twice_running_both_count_even_as_the_deal_passes(wifi, by_points):
     table, _ = by_points
     wifi.flowing.clear()
-    drum(table, "next:", "peg:0:2", "peg:0:2")
+    tap_rapidly(table, "next:", "peg:0:2", "peg:0:2")
     tap_as_the_screen_changes(table, "peg:0:2")
     wifi.flowing.set()
     table.expect_scores(6, 0)
@@ -199,7 +199,7 @@ def test_two_quick_goes_are_two_players_goes(server, phone, wifi):
     game = server.new_game(*laid("9 K Q 8"), players=("Ann", "Bob", "Cy"))
     table = wifi.join(phone(), game)
     wifi.delay = 0.2
-    drum(table, "go", "go", "rank:3", gap=120)
+    tap_rapidly(table, "go", "go", "rank:3", gap=120)
     table.settle()
     assert entered(server, game)[4:] == ["go", "go", "play 3"]
 
@@ -218,8 +218,8 @@ def test_a_double_tap_never_pegs_the_next_hand(server, phone, wifi, key):
 
     # A slow link: a double tap, an impatient third, and a fourth as the reply is drawn.
     wifi.flowing.clear()
-    drum(table, key, key)
-    drum(table, key)
+    tap_rapidly(table, key, key)
+    tap_rapidly(table, key)
     expect(notice(table)).to_contain_text("still on its way")
     tap_as_the_screen_changes(table, key)
     wifi.flowing.set()
@@ -227,5 +227,5 @@ def test_a_double_tap_never_pegs_the_next_hand(server, phone, wifi, key):
     # A fast link: the reply is drawn between the two halves.
     expect(table.page.locator(".shield")).to_have_count(0)
     tap_as_the_screen_changes(table, key)
-    drum(table, key)
+    tap_rapidly(table, key)
     assert hands() == 2

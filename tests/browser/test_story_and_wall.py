@@ -46,7 +46,7 @@ def test_the_wall_fits_twenty_tables_follows_them_and_says_when_it_is_stale(serv
         stored = start_game(served, book.id, History(start), Terms())
     page = phone(TELEVISION)
     page.goto(f"{server.url}/book/{book.read_id}/wall")
-    last = {"id": stored.id, "key": served.key("book", book.id, 0)}
+    last = {"id": stored.id, "key": served.token("book", book.id, 0)}
     server.enter(last, {"type": "set_scores", "scores": [121, 77]})
     expect(page.locator(".table").last.locator("b")).to_have_text(["121", "77"])
     expect(page.locator(".table").last).to_be_in_viewport(ratio=0.99)
@@ -58,7 +58,7 @@ def test_the_wall_fits_twenty_tables_follows_them_and_says_when_it_is_stale(serv
 
 def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):
     book, page = start_book(served), phone(SMALL_PHONE)
-    page.goto(f"{server.url}/join/{served.key('book', book.id, 0)}")
+    page.goto(f"{server.url}/join/{served.token('book', book.id, 0)}")
     page.goto(f"{server.url}/book/{book.read_id}/import")
     page.fill("textarea", "Players: Ann, Bob\nPeg: Cy 2")
     page.click("text=Import the text")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.entering import TWIN_SECONDS
+from scorekeeper.actions.entering import DUPLICATE_PEG_SECONDS
 from tests.browser.phones import Table
-from tests.browser.quick_taps import drum, entered, notice, tap_as_the_screen_changes, until
+from tests.browser.quick_taps import entered, notice, tap_as_the_screen_changes, tap_rapidly, until
 
 NINE = {"type": "starter", "card": "9"}
 NO_HAND = {"type": "show", "points": 0}
@@ -27,7 +27,7 @@ def test_the_same_score_at_once_counts_once_and_different_scores_both_count(serv
     ann.tap("mode:points")
     bob.tap("mode:points")
     wifi.flowing.clear()
-    drum(bob, "peg:0:2", "peg:1:2", "peg:0:3", gap=0)
+    tap_rapidly(bob, "peg:0:2", "peg:1:2", "peg:0:3", gap=0)
     ann.tap("peg:0:2")
     wifi.flowing.set()
     expect(notice(bob)).to_contain_text("Another phone just pegged 2 for Ann, so it counts once")
@@ -48,7 +48,7 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     tap_as_the_screen_changes(bob, "peg:0:2")
     ann.tap("peg:0:2")
     until(lambda: wifi.replies_to_lose < 1000, bob.page)
-    bob.page.wait_for_timeout(1000 * TWIN_SECONDS)
+    bob.page.wait_for_timeout(1000 * DUPLICATE_PEG_SECONDS)
     wifi.replies_to_lose = 0
     expect(notice(bob)).to_contain_text("counts once")
     assert entered(server, game) == ["peg 0 2"]
@@ -57,7 +57,7 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
 def test_a_card_from_a_phone_that_is_behind_is_refused(server, wifi, pair):
     game, ann, bob = pair(NINE)
     wifi.flowing.clear()
-    drum(bob, "rank:5", "rank:6", gap=0)
+    tap_rapidly(bob, "rank:5", "rank:6", gap=0)
     ann.cards("5")
     wifi.flowing.set()
     expect(notice(bob)).to_contain_text("Not entered: card 5, card 6. Another phone got there")

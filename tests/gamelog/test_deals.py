@@ -9,7 +9,7 @@ from scorekeeper.cli import main
 from scorekeeper.gamelog.entries import Correct
 from scorekeeper.gamelog.history import History
 from scorekeeper.insight.story.highlights import race
-from scorekeeper.notation import Written, read_game, write_game
+from scorekeeper.notation import WrittenGame, read_game, write_game
 from scorekeeper.rules import moves as m
 from tests.support.api_client import GAMES, ApiGame
 from tests.support.games import TABLES, cut, new_game, sample_game, shown
@@ -35,7 +35,7 @@ def test_a_call_on_the_crib_stays_with_that_crib(call):
     history = History(new_game(muggins=True)).enter(*SHORT_CRIB, call)
     assert outline(history) == [(1, 0, [1, 2, 3]), (2, 1, [])]
     by_total = history.enter(Correct("replace", 2, m.Show(points=8, of="crib")))
-    assert by_total.steps[-1].misfit
+    assert by_total.steps[-1].set_aside
     assert outline(by_total) == outline(history)
 
 
@@ -53,7 +53,7 @@ def test_the_dealer_is_the_last_one_named_in_the_deal():
 def test_a_deal_passed_just_before_a_call_that_is_set_aside_is_exported():
     history = History(new_game(muggins=True)).enter(*SHORT_CRIB, m.Muggins(1))
     history = history.enter(Correct("replace", 2, m.NextDeal()))
-    assert read_game(write_game(Written(history))).history.game == history.game
+    assert read_game(write_game(WrittenGame(history))).history.game == history.game
 
 
 @pytest.mark.parametrize("call", ["Ann (2)", "no call"])

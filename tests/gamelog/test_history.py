@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.gamelog.entries import Correct, Redo, Renege, Undo
 from scorekeeper.gamelog.history import History
 from scorekeeper.gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
-from scorekeeper.notation import Written, read_game, write_game
+from scorekeeper.notation import WrittenGame, read_game, write_game
 from scorekeeper.rules import Card, CribbageError
 from scorekeeper.rules import moves as m
 from tests.support.games import TABLES, cut, laid, new_game, sample_game, shown
@@ -112,9 +112,9 @@ def test_a_game_with_entries_set_aside_is_stored_and_exported_whole(format, side
     for _ in range(6):
         broken = history.enter(Correct("remove", rng.choice(history.steps).id))
         broken = broken.enter(Correct("remove", next(s.id for s in broken.steps)))
-        aside += any(step.misfit for step in broken.steps)
+        aside += any(step.set_aside for step in broken.steps)
         assert reloaded(broken) == broken
-        assert read_game(write_game(Written(broken))).history.game == broken.game
+        assert read_game(write_game(WrittenGame(broken))).history.game == broken.game
         assert broken.enter(Undo(), Undo()).steps == history.steps
     assert aside
 

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.gamelog.history import History
-from scorekeeper.notation import Written, decode, read_game, read_games, write_game
+from scorekeeper.notation import WrittenGame, decode, read_game, read_games, write_game
 from scorekeeper.rules import CribbageError
 from scorekeeper.rules import moves as m
 from tests.support.games import STYLES, TABLES, cut, laid, new_game, sample_game, shown
@@ -20,7 +20,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 
 def check_round_trip(history):
-    text = write_game(Written(history))
+    text = write_game(WrittenGame(history))
     back = read_game(text).history
     assert back.start == history.start
     assert [(s.ruling, s.after) for s in back.steps] == [(s.ruling, s.after) for s in history.steps]

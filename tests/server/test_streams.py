@@ -11,8 +11,8 @@ from types import SimpleNamespace
 from flask import Flask, abort, request
 
 from scorekeeper.server import streams
-from scorekeeper.server.shell import Shell
-from scorekeeper.web.events import HELD_OPEN, state_event
+from scorekeeper.server.dispatcher import Dispatcher
+from scorekeeper.web.events import STREAM_REFRESH, state_event
 
 
 class Rig:
@@ -22,12 +22,12 @@ class Rig:
         self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
-        self.shell = Shell(app, most)
+        self.shell = Dispatcher(app, most)
 
     def _route(self):
         """A viewer's own request reads the state, and only then waits at the gate."""
         state = self.state
-        if HELD_OPEN in request.environ["asgi.scope"]:
+        if STREAM_REFRESH in request.environ["asgi.scope"]:
             self.renders += 1
         elif not self.gate.is_set():
             self.held = True

@@ -52,19 +52,21 @@ _CORRECTED = [
 def play(store):
     """The host's key, and games that between them hold every type of entry."""
     client, book = create_app(store, lambda: LINK_BASE).test_client(), open_host_book(store)
-    key = store.key("book", book.id, book.generation)
+    token = store.token("book", book.id, book.generation)
     terms = {"scale": "acc", "first_to": 7, "next_dealer": "alternate"}
-    first = ApiGame.start(client, *_BY_CARDS, key=key, first_dealer=1, muggins=True, match=terms)
+    first = ApiGame.start(
+        client, *_BY_CARDS, token=token, first_dealer=1, muggins=True, match=terms
+    )
     second = first.rematch()
     second.enter(peg(1, 5), {"type": "concede", "seat": 0})
-    partners = ApiGame.start(client, *_CORRECTED, key=key, players=["Ann", "Bob", "Cy", "李"])
-    old_key, partners.key = partners.key, partners.post({}, "key").json["key"]
+    partners = ApiGame.start(client, *_CORRECTED, token=token, players=["Ann", "Bob", "Cy", "李"])
+    old_key, partners.token = partners.token, partners.post({}, "key").json["key"]
     short = ApiGame.start(client, {"type": "abandon"}, format="five-card")
     games = [
-        {"key": game.key, "state": game.state, "entries": game.entries}
+        {"key": game.token, "state": game.state, "entries": game.entries}
         for game in (first, second, partners, short)
     ]
-    return {"book_key": key, "read_id": book.read_id, "replaced_key": old_key, "games": games}
+    return {"book_key": token, "read_id": book.read_id, "replaced_key": old_key, "games": games}
 
 
 def freeze():

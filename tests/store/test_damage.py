@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.web import create_app
 from tests.support.api_client import ApiGame, bearer, peg, refusal, scores
-from tests.support.routes import Household, paths, warmed
+from tests.support.routes import SampleBook, paths, with_template_cache
 
 
 def body(new):
@@ -42,11 +42,11 @@ def damaged(app, store, reopen):
     """Damages a household's finished game, and restarts."""
 
     def damage(statement):
-        home = Household(app)
-        home.other = ApiGame.start(home.keeper, peg(0, 3), key=home.key)
+        home = SampleBook(app)
+        home.other = ApiGame.start(home.keeper, peg(0, 3), token=home.token)
         with store.db.write() as sql:
             assert sql.execute(statement, {"id": home.won.id}).rowcount == 1
-        restarted = warmed(create_app(reopen(store.db.path.parent)))
+        restarted = with_template_cache(create_app(reopen(store.db.path.parent)))
         home.keeper.application = restarted
         return home
 
@@ -71,9 +71,9 @@ def test_a_damaged_set_up_is_named(damaged, change):
 @pytest.mark.parametrize("how", ["garbled", *BROKEN_ROWS])
 def test_one_damaged_game_harms_no_other(damaged, how):
     home = damaged((BROKEN_LOGS | BROKEN_ROWS)[how])
-    keeper, words = home.keeper, [*home.words, home.other.id]
+    keeper, words = home.keeper, [*home.ids, home.other.id]
     for path in paths(keeper.application, "GET", words):
-        reply = keeper.get(path, headers=bearer(home.key))
+        reply = keeper.get(path, headers=bearer(home.token))
         assert reply.status_code < 500, path
         refused = reply.status_code >= 400 and "record is damaged" in reply.text
         assert home.won.id in path or not refused, path

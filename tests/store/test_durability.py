@@ -101,7 +101,7 @@ def test_a_locked_database_is_named_and_the_same_tap_then_counts_once(
     store = reopen(tmp_path)
     client = create_app(store).test_client()
     game, tap = ApiGame.start(client, peg(0, 1)), {"key": "peg:0:2", "request_id": "tap"}
-    client.get(f"/join/{game.key}")
+    client.get(f"/join/{game.token}")
     with closing(sqlite3.connect(store.db.path)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         assert game.refuse(peg(0, 2)) == (503, "database_locked")

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.config import DATABASE_NAME
-from scorekeeper.gamelog.entry_json import ENTRY_TYPES, write_request
+from scorekeeper.gamelog.entry_json import ENTRY_TYPES, write_submission
 from scorekeeper.store import Store, schema
 from scorekeeper.store.errors import StorageError
 from scorekeeper.web import create_app
@@ -21,7 +21,7 @@ NEWEST = len(schema.MIGRATIONS)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs file modes")
 
 
-def thaw(number, folder):
+def restore_frozen(number, folder):
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as sql:
         sql.executescript((FROZEN / f"format-{number}.sql").read_text(encoding="utf-8"))
     return json.loads((FROZEN / f"format-{number}.json").read_text(encoding="utf-8"))
@@ -43,19 +43,23 @@ def dump(path):
 
 @pytest.mark.parametrize("number", range(1, NEWEST + 1))
 def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, reopen):
-    expected, store = thaw(number, tmp_path), reopen(tmp_path)
+    expected, store = restore_frozen(number, tmp_path), reopen(tmp_path)
     app = create_app(store, lambda: LINK_BASE)
     games = [ApiGame(app.test_client(), g["state"] | g) for g in expected["games"]]
     for game in games:
         assert still_holds(game.state, game.made["state"])
         assert still_holds(game.entries, game.made["entries"])
         assert game.client.get(game.made["watch_url"]).status_code == 200
-        table = game.client.get(f"/join/{game.key}", follow_redirects=True)
+        table = game.client.get(f"/join/{game.token}", follow_redirects=True)
         assert (table.status_code, table.request.path[:7]) == (200, "/table/")
-    said = [write_request(entry.said) for g in games for entry in store.game(g.id).history.log]
+    operation = [
+        write_submission(entry.operation) for g in games for entry in store.game(g.id).history.log
+    ]
     # The remedy for a renege is logged as a correction that rewinds.
-    assert {each["type"] for each in said} == set(ENTRY_TYPES) - {"renege"}
-    assert {"replace", "remove", "before", "rewind"} <= {name for each in said for name in each}
+    assert {each["type"] for each in operation} == set(ENTRY_TYPES) - {"renege"}
+    assert {"replace", "remove", "before", "rewind"} <= {
+        name for each in operation for name in each
+    }
 
     host, (won, _, unfinished, _) = app.test_client(), games
     assert host.get(f"/join/{expected['replaced_key']}").status_code == 403
@@ -66,7 +70,7 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
 
 def test_the_frozen_database_has_the_tables_that_the_migrations_make(tmp_path, store):
     """Otherwise a migration was edited, and databases in use would never get the change."""
-    thaw(NEWEST, tmp_path)
+    restore_frozen(NEWEST, tmp_path)
     frozen, fresh = (dump(path)[1] for path in (tmp_path / DATABASE_NAME, store.db.path))
     assert {s for s in frozen if s[:6] == "CREATE"} == {s for s in fresh if s[:6] == "CREATE"}
 
@@ -112,7 +116,7 @@ def upgrade(tmp_path, monkeypatch):
 
 
 def test_a_migration_takes_a_backup_first(tmp_path, reopen, upgrade):
-    game = thaw(NEWEST, tmp_path)["games"][0]["state"]
+    game = restore_frozen(NEWEST, tmp_path)["games"][0]["state"]
     before = dump(tmp_path / DATABASE_NAME)
     upgrade("ALTER TABLE books ADD COLUMN venue TEXT; -- ends in a comment", "CREATE TABLE t (a)")
     store = reopen(tmp_path)
@@ -128,7 +132,7 @@ def test_a_migration_takes_a_backup_first(tmp_path, reopen, upgrade):
     "mistake", ["DELETE FROM nowhere", "INSERT INTO secret VALUES (NULL)", "DELETE FROM matches"]
 )
 def test_a_failed_migration_rolls_back_with_those_before_it(tmp_path, upgrade, mistake):
-    thaw(NEWEST, tmp_path)
+    restore_frozen(NEWEST, tmp_path)
     before = dump(tmp_path / DATABASE_NAME)
     upgrade("DELETE FROM entries", mistake)
     with pytest.raises(StorageError, match="It is as it was"):
@@ -137,7 +141,7 @@ def test_a_failed_migration_rolls_back_with_those_before_it(tmp_path, upgrade, m
 
 
 def test_no_migration_runs_without_its_backup(tmp_path, upgrade):
-    thaw(NEWEST, tmp_path)
+    restore_frozen(NEWEST, tmp_path)
     before = dump(tmp_path / DATABASE_NAME)
     (tmp_path / f"scorekeeper.format-{NEWEST}.sqlite3").mkdir()
     upgrade("DELETE FROM entries")
@@ -151,10 +155,10 @@ def test_no_migration_runs_without_its_backup(tmp_path, upgrade):
 def test_the_secret_is_made_on_first_run_and_kept_private(tmp_path, reopen):
     folder = tmp_path / "first"
     first, other = reopen(folder), reopen(tmp_path / "second")
-    key = first.key("match", "a", 0)
-    assert key != other.key("match", "a", 0)
+    token = first.token("match", "a", 0)
+    assert token != other.token("match", "a", 0)
     assert [each.name for each in (folder, *folder.iterdir()) if each.stat().st_mode & 0o77] == []
     first.close()
     first.db.path.chmod(0o644)  # As a restore from a memory stick leaves it.
-    assert reopen(folder).key("match", "a", 0) == key
+    assert reopen(folder).token("match", "a", 0) == token
     assert [each.name for each in folder.iterdir() if each.stat().st_mode & 0o77] == []

@@ -3,8 +3,8 @@
 GAMES = "/api/v1/games"
 
 
-def bearer(key):
-    return {"Authorization": f"Bearer {key}"}
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
 
 
 def refusal(reply):
@@ -27,13 +27,13 @@ def scores(state):
 class ApiGame:
     def __init__(self, client, made):
         self.client, self.made = client, made
-        self.id, self.key = made["id"], made["key"]
+        self.id, self.token = made["id"], made["key"]
         self.path = f"{GAMES}/{self.id}"
         self.match_id = made["watch_url"].rpartition("/")[2]
 
     @classmethod
-    def start(cls, client, *entries, players=("Ann", "Bob"), key=None, **options):
-        headers = bearer(key) if key else {}
+    def start(cls, client, *entries, players=("Ann", "Bob"), token=None, **options):
+        headers = bearer(token) if token else {}
         reply = client.post(GAMES, json={"players": players, **options}, headers=headers)
         assert reply.status_code == 201, reply.text
         game = cls(client, reply.json)
@@ -41,7 +41,7 @@ class ApiGame:
         return game
 
     def post(self, entry, route="entries"):
-        return self.client.post(f"{self.path}/{route}", json=entry, headers=bearer(self.key))
+        return self.client.post(f"{self.path}/{route}", json=entry, headers=bearer(self.token))
 
     def enter(self, *entries):
         """The state after these entries, each of which must be accepted."""

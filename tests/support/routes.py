@@ -25,7 +25,7 @@ class _Compiled(dict):
 _COMPILED = MemcachedBytecodeCache(_Compiled())
 
 
-def warmed(app):
+def with_template_cache(app):
     """Compiling every template again for each app would take longer than the walk itself."""
     app.jinja_env.bytecode_cache = _COMPILED
     return app
@@ -56,18 +56,18 @@ def paths(app, method, words):
             yield path_of(rule, dict(zip(names, values, strict=True)))
 
 
-class Household:
+class SampleBook:
     """A scorebook with a match in it: one game won, and its rematch in play."""
 
     def __init__(self, app, players=("Ann", "Bob"), **options):
-        store = warmed(app).extensions["store"]
+        store = with_template_cache(app).extensions["store"]
         self.book = open_host_book(store)
-        self.key = store.key("book", self.book.id, self.book.generation)
+        self.token = store.token("book", self.book.id, self.book.generation)
         self.keeper = app.test_client()
-        self.keeper.get(f"/join/{self.key}")
-        self.won = ApiGame.start(self.keeper, *A_DEAL, players=players, key=self.key, **options)
+        self.keeper.get(f"/join/{self.token}")
+        self.won = ApiGame.start(self.keeper, *A_DEAL, players=players, token=self.token, **options)
         self.won.enter({"type": "set_scores", "scores": [119, 80]}, peg(0, 2))
         self.playing = self.won.rematch()
         self.playing.enter(*A_DEAL, *plays("7 8"))
-        self.watchers_words = [self.won.id, self.playing.id, self.won.match_id]
-        self.words = [*self.watchers_words, self.book.read_id]
+        self.watchers_ids = [self.won.id, self.playing.id, self.won.match_id]
+        self.ids = [*self.watchers_ids, self.book.read_id]

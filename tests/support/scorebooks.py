@@ -24,8 +24,8 @@ class Scorebook:
         self.store, self.client = store, client
         self.book = start_book(store)
         self.path = f"/book/{self.book.read_id}"
-        self.key = store.key("book", self.book.id, 0)
-        client.get(f"/join/{self.key}")
+        self.token = store.token("book", self.book.id, 0)
+        client.get(f"/join/{self.token}")
 
     def add(self, history, started=None, terms=Terms()):  # noqa: B008
         return start_game(self.store, self.book.id, history, terms, started).id
@@ -34,9 +34,9 @@ class Scorebook:
         history = History(new_game(("two", "three", "partners")[len(players) - 2], players=players))
         return self.add(history.enter(SetScores(scores)) if scores else history, **options)
 
-    def enter(self, game_id, *requests):
-        for request in requests:
-            submit(self.store, game_id, request, Sender())
+    def enter(self, game_id, *submissions):
+        for submission in submissions:
+            submit(self.store, game_id, submission, Sender())
 
     @property
     def players(self):

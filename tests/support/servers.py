@@ -102,10 +102,10 @@ class Server:
     def __exit__(self, *failure):
         self.kill()
 
-    def api(self, path, body=None, key=None):
+    def api(self, path, body=None, token=None):
         """GET, or POST when there is a body. Returns the JSON reply, whatever its status."""
         data = None if body is None else json.dumps(body).encode()
-        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
         request = urllib.request.Request(f"{self.local}/api/v1{path}", data, headers)
         try:
             with _direct.open(request, timeout=10) as reply:

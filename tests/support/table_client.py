@@ -41,7 +41,7 @@ def keys_for(sample):
         history = history.enter(move)
 
 
-class Thumb:
+class TableClient:
     """One phone at one game."""
 
     def __init__(self, app, game=None, players=("Ann", "Bob"), **options):

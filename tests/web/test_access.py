@@ -12,7 +12,7 @@ from scorekeeper.config import RESOURCES
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
 from tests.support.api_client import ApiGame, bearer, peg, refusal
-from tests.support.routes import A_DEAL, Household, paths, warmed
+from tests.support.routes import A_DEAL, SampleBook, paths, with_template_cache
 
 # Between them these would change something on every route that takes a post.
 FORM = {
@@ -42,38 +42,38 @@ def whole(reply):
     return f"{reply.headers}{reply.get_data().decode(errors='replace')}"
 
 
-def signature(key):
-    return key.partition(".")[2]
+def signature(token):
+    return token.partition(".")[2]
 
 
 def test_a_watch_link_reveals_no_key_and_none_of_the_scorebooks_ids(app):
-    home = Household(app)
-    secrets = [signature(home.won.key), signature(home.key), home.book.id, home.book.read_id]
+    home = SampleBook(app)
+    secrets = [signature(home.won.token), signature(home.token), home.book.id, home.book.read_id]
 
     def found(client, words):
         seen = {path: whole(reply) for path, reply in pages(client, words)}
         return {(secret, path) for secret in secrets for path in seen if secret in seen[path]}
 
-    assert found(app.test_client(), home.watchers_words) == set()
+    assert found(app.test_client(), home.watchers_ids) == set()
     # The same walk does find each of them for the keeper.
-    assert {secret for secret, _ in found(home.keeper, home.words)} == set(secrets)
+    assert {secret for secret, _ in found(home.keeper, home.ids)} == set(secrets)
 
 
 def test_a_scoring_link_and_a_reading_link_reveal_no_greater_right(app):
-    home, scorer = Household(app), app.test_client()
-    scorer.get(f"/join/{home.won.key}")
-    for path, reply in pages(scorer, home.watchers_words, **bearer(home.won.key)):
+    home, scorer = SampleBook(app), app.test_client()
+    scorer.get(f"/join/{home.won.token}")
+    for path, reply in pages(scorer, home.watchers_ids, **bearer(home.won.token)):
         assert home.book.id not in whole(reply), path
         assert home.book.read_id not in whole(reply), path
-    for path, reply in pages(app.test_client(), home.words):
-        assert signature(home.key) not in whole(reply), path
-        assert signature(home.won.key) not in whole(reply), path
+    for path, reply in pages(app.test_client(), home.ids):
+        assert signature(home.token) not in whole(reply), path
+        assert signature(home.won.token) not in whole(reply), path
 
 
 def test_no_route_gives_away_a_count_while_muggins_can_be_called(app):
     claim = {"type": "show", "nobs": True, "claimed": 11}
-    game = ApiGame.start(warmed(app).test_client(), *A_DEAL[:9], claim, muggins=True)
-    game.client.get(f"/join/{game.key}")
+    game = ApiGame.start(with_template_cache(app).test_client(), *A_DEAL[:9], claim, muggins=True)
+    game.client.get(f"/join/{game.token}")
 
     def telling():
         seen = pages(game.client, [game.id, game.match_id])
@@ -89,60 +89,60 @@ def test_no_route_gives_away_a_count_while_muggins_can_be_called(app):
 
 
 def test_a_scoring_link_to_a_deleted_game_says_so(app):
-    home = Household(app)
-    game = ApiGame.start(home.keeper, key=home.key)
+    home = SampleBook(app)
+    game = ApiGame.start(home.keeper, token=home.token)
     home.keeper.post(f"/book/{home.book.read_id}/games/{game.id}/delete")
-    reply = home.keeper.get(f"/join/{game.key}")
+    reply = home.keeper.get(f"/join/{game.token}")
     assert (reply.status_code, "has been deleted" in reply.text) == (404, True)
 
 
 def test_a_watcher_can_change_nothing_even_with_keys_of_their_own(app, store):
-    home, watcher = Household(app), app.test_client()
+    home, watcher = SampleBook(app), app.test_client()
     own = ApiGame.start(watcher)
     watcher.post("/games")
-    forged = [f"{subject}.{signature(own.key)}" for subject in (home.won.match_id, home.book.id)]
-    watcher.set_cookie("matches", "|".join([own.key, *forged, home.won.match_id]))
+    forged = [f"{subject}.{signature(own.token)}" for subject in (home.won.match_id, home.book.id)]
+    watcher.set_cookie("matches", "|".join([own.token, *forged, home.won.match_id]))
     before = everything_stored(store)
-    for path, reply in posts(watcher, home.words, **bearer(forged[0])):
-        if any(word in path for word in home.words):
+    for path, reply in posts(watcher, home.ids, **bearer(forged[0])):
+        if any(word in path for word in home.ids):
             assert reply.status_code in (403, 404), path
     assert before <= everything_stored(store)
 
 
 def test_replacing_a_scoring_link_locks_the_old_one_out(app):
-    home, friend, rogue = Household(app), app.test_client(), app.test_client()
-    table, old_link = f"/table/{home.playing.id}", f"/join/{home.playing.key}"
+    home, friend, rogue = SampleBook(app), app.test_client(), app.test_client()
+    table, old_link = f"/table/{home.playing.id}", f"/join/{home.playing.token}"
     for phone in (friend, rogue):
         phone.get(old_link)
         assert phone.post(f"{table}/tap", data=FORM).status_code == 200
     (new_link,) = set(re.findall(r"/join/[\w.]+", friend.post(f"{table}/share").text))
     assert rogue.get(old_link).status_code == 403
     assert rogue.get(table).location == f"/watch/{home.playing.match_id}"
-    for path, reply in posts(rogue, [home.playing.id, home.won.id], **bearer(home.playing.key)):
+    for path, reply in posts(rogue, [home.playing.id, home.won.id], **bearer(home.playing.token)):
         assert reply.status_code in (403, 404) or not re.search("[a-z0-9]{16}", path), path
-    assert not [path for path, got in pages(rogue, home.watchers_words) if new_link in whole(got)]
+    assert not [path for path, got in pages(rogue, home.watchers_ids) if new_link in whole(got)]
     rogue.get(new_link)
     for phone in (friend, home.keeper, rogue):
         assert phone.post(f"{table}/tap", data=FORM).status_code == 200
 
 
 def test_a_key_leaves_the_address_bar_for_a_cookie_that_scripts_cannot_read(app):
-    home = Household(app)
-    for key in (home.key, home.playing.key):
+    home = SampleBook(app)
+    for token in (home.token, home.playing.token):
         phone = app.test_client()
-        opened = phone.get(f"/join/{key}")
+        opened = phone.get(f"/join/{token}")
         assert opened.status_code == 303
         assert re.search("HttpOnly.*SameSite=Lax", opened.headers["Set-Cookie"])
         assert opened.headers["Cache-Control"] == "no-store"
         assert opened.headers["Referrer-Policy"] == "same-origin"
-        assert signature(key) not in opened.location + phone.get(opened.location).text
+        assert signature(token) not in opened.location + phone.get(opened.location).text
 
 
 def test_every_post_from_another_site_is_refused_over_plain_http(app, store):
-    home = Household(app)
+    home = SampleBook(app)
     before = everything_stored(store)
     for path, reply in posts(
-        home.keeper, home.words, Origin="http://evil.test", **bearer(home.key)
+        home.keeper, home.ids, Origin="http://evil.test", **bearer(home.token)
     ):
         assert (reply.status_code, "another site" in reply.text) == (403, True), path
     assert everything_stored(store) == before
@@ -166,7 +166,7 @@ def test_only_this_site_counts_as_this_site(client, header, value, status):
 
 
 def test_the_api_ignores_a_browsers_cookies(app):
-    home = Household(app)
+    home = SampleBook(app)
     reply = home.keeper.post(f"{home.playing.path}/entries", json=peg(0, 2))
     assert refusal(reply) == (401, "no_key")
 
@@ -203,12 +203,12 @@ NAMES = ("</title></svg><pwn>\"' pwn='' pwn=\"&lt;", "李娜 مريم 👩🏽�
 
 
 def test_every_reply_has_the_strict_policy_and_keeps_names_as_text(app):
-    home, shown, loads = Household(app, NAMES), set(), set()
+    home, shown, loads = SampleBook(app, NAMES), set(), set()
     taps = [
         (key, home.keeper.post(f"/table/{home.playing.id}/tap", data={"key": key}))
         for key in ("mode:points", "rank:13", "rank:13", "go:all", "peg:0:99", "show")
     ]
-    for path, reply in [*pages(home.keeper, home.words), *taps]:
+    for path, reply in [*pages(home.keeper, home.ids), *taps]:
         policy = reply.headers["Content-Security-Policy"]
         assert policy.startswith("default-src 'self';"), path
         assert "unsafe" not in policy

@@ -26,7 +26,7 @@ from scorekeeper.table.draft import Draft
 from scorekeeper.web import create_app
 from tests.support.api_client import ApiGame, bearer
 from tests.support.games import NAMES, sample_game
-from tests.support.routes import Household, choices, path_of, rules_of
+from tests.support.routes import SampleBook, choices, path_of, rules_of
 
 DEPTH = int(os.environ.get("FUZZ_DEPTH", 1))
 
@@ -69,7 +69,7 @@ def app():
         store.close()
 
 
-def unhurried(app):
+def without_fsync(app):
     with app.extensions["store"].db.read() as sql:
         sql.execute("PRAGMA synchronous = OFF")
 
@@ -105,10 +105,10 @@ def vocabulary(module_name):
 
 
 @pytest.fixture(scope="module")
-def households(app):
+def sample_books(app):
     """Gives a household whose keys still work and whose games have not been deleted."""
-    unhurried(app)
-    made = [Household(app)]
+    without_fsync(app)
+    made = [SampleBook(app)]
 
     def intact():
         home = made[-1]
@@ -120,7 +120,7 @@ def households(app):
                 keeps and sql.execute(query, (home.book.read_id, home.book.generation)).fetchone()
             )
         if not keeps:
-            made.append(Household(app))
+            made.append(SampleBook(app))
         return made[-1]
 
     return intact
@@ -132,7 +132,7 @@ GOOD_FORM = {
 }  # fmt: skip
 
 
-def spoilt_file(text, odd, rng, raw):
+def damaged_file(text, odd, rng, raw):
     words = text.split(" ")
     words[rng.randrange(len(words))] = odd
     file = " ".join(words).encode(rng.choice(["utf-8", "utf-16"]))
@@ -142,19 +142,19 @@ def spoilt_file(text, odd, rng, raw):
 
 
 @pytest.mark.parametrize(("method", "route"), every_route())
-def test_no_form_query_or_path_produces_a_500(app, households, method, route):
+def test_no_form_query_or_path_produces_a_500(app, sample_books, method, route):
     rule = next(rule for rule in rules_of(app, method) if str(rule) == route)
     fields, words = vocabulary(app.view_functions[rule.endpoint].__module__)
     values = SMALL.map(str) | TYPED | st.sampled_from(words)
     forms_sent = st.lists(st.tuples(st.sampled_from(fields), values), max_size=2 * len(fields))
-    home = households()
+    home = sample_books()
 
     @tries(8 if method == "POST" else 3)
     @given(forms_sent, st.integers(), TYPED)
     def send(pairs, seed, odd):
         nonlocal home
         rng = random.Random(seed)
-        home = households() if method == "POST" else home
+        home = sample_books() if method == "POST" else home
         known = {"game_id": [home.playing.id, home.won.id], "match_id": [home.won.match_id]}
         known["read_id"] = [home.book.read_id]
         place = {}
@@ -170,8 +170,8 @@ def test_no_form_query_or_path_produces_a_500(app, households, method, route):
             # One or two slips in a good form get further in than a form of nothing but slips.
             form = GOOD_FORM | dict(list(form.items())[:2])
         if route.endswith("/import") and method == "POST":
-            form = spoilt_file(home.won.get("export").text, odd, rng, raw="/api/" in route)
-        headers = bearer(home.key) | ({"HX-Request": "true"} if rng.random() < 0.5 else {})
+            form = damaged_file(home.won.get("export").text, odd, rng, raw="/api/" in route)
+        headers = bearer(home.token) | ({"HX-Request": "true"} if rng.random() < 0.5 else {})
         sent = {"query_string": form} if method == "GET" else {"data": form}
         reply = home.keeper.open(
             path_of(rule, place), method=method, headers=headers, buffered=True, **sent
@@ -232,7 +232,7 @@ MOVES = st.one_of(
     st.fixed_dictionaries(
         {"type": st.just(kind), **_fields(form.required)}, optional=_fields(form.optional)
     )
-    for kind, form in entry_json._FORMS.items()
+    for kind, form in entry_json._SCHEMAS.items()
 )
 BACK = st.integers(0, 12)
 CORRECTIONS = st.one_of(
@@ -250,17 +250,19 @@ POSITIONS = st.tuples(
 
 @cache
 def opening(format):
-    return [entry_json.write_request(move) for move in sample_game(1, format, first_dealer=0).moves]
+    return [
+        entry_json.write_submission(move) for move in sample_game(1, format, first_dealer=0).moves
+    ]
 
 
 def game_at(app, position):
     format, length, options = position
-    unhurried(app)
+    without_fsync(app)
     client, players = app.test_client(), NAMES[: FORMATS[format].seats]
     game = ApiGame.start(
         client, *opening(format)[:length], players=players, format=format, **options
     )
-    client.get(f"/join/{game.key}")
+    client.get(f"/join/{game.token}")
     return game
 
 

@@ -13,22 +13,22 @@ from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
 from scorekeeper.rules.moves import Peg
 from scorekeeper.rules.names import NAME_LIMIT
-from scorekeeper.server import run, shell
+from scorekeeper.server import dispatcher, run
 from scorekeeper.web import create_app, limits
 from tests.support.api_client import GAMES, ApiGame, bearer, peg, refusal
 from tests.support.games import new_game
 from tests.support.hosting_doc import TEXT
-from tests.support.routes import Household, paths
+from tests.support.routes import SampleBook, paths
 
 PLAYERS = {"players": ["Ann", "Bob"]}
 
 
 def test_the_doc_states_the_limits_that_apply():
     for stated in (
-        f"| {limits.BODY_BYTES >> 10} KB, within {shell.BODY_SECONDS:.0f} seconds",
+        f"| {limits.BODY_BYTES >> 10} KB, within {dispatcher.BODY_SECONDS:.0f} seconds",
         f"| {limits.GAME_FILE_BYTES >> 20} MB, or {limits.IMPORT_BYTES >> 20} MB with",
-        f"key, within {shell.UPLOAD_SECONDS:.0f} seconds",
-        f"at once | {shell.MOST_UPLOADS} |",
+        f"key, within {dispatcher.UPLOAD_SECONDS:.0f} seconds",
+        f"at once | {dispatcher.MOST_UPLOADS} |",
         f"| {NAME_LIMIT} characters",
         f"| Entries in a game | {entering.MOST_ENTRIES:,} |",
         f"| Open streams | {run.MOST_STREAMS:,},",
@@ -47,12 +47,12 @@ def test_a_body_may_reach_the_limit(client):
 
 
 def test_every_route_refuses_a_large_body_unread(app):
-    home = Household(app)
+    home = SampleBook(app)
     for path in paths(app, "POST", [home.book.read_id]):
         importing = path.endswith("/import")
         for client, headers, limit in [
             (app.test_client(), {}, limits.GAME_FILE_BYTES),
-            (home.keeper, bearer(home.key), limits.IMPORT_BYTES),
+            (home.keeper, bearer(home.token), limits.IMPORT_BYTES),
         ]:
             length = {"CONTENT_LENGTH": str((limit if importing else limits.BODY_BYTES) + 1)}
             reply = client.post(path, headers=headers, environ_overrides=length)
@@ -67,8 +67,8 @@ def test_a_name_holds_forty_characters_in_any_script(client):
 def test_a_game_stops_taking_entries_at_its_limit_and_still_answers_repeats(client, store):
     history = History(new_game()).enter(Peg(2, 0), *[Undo(), Redo()] * 999)
     stored = start_game(store, None, history, Terms())
-    key = store.key("match", stored.match_id, 0)
-    game = ApiGame(client, {"id": stored.id, "key": key, "watch_url": ""})
+    token = store.token("match", stored.match_id, 0)
+    game = ApiGame(client, {"id": stored.id, "key": token, "watch_url": ""})
     last = peg(0, 1) | {"request_id": "last"}
     assert game.enter(last, last)["version"] == entering.MOST_ENTRIES
     assert game.refuse(peg(0, 1)) == (413, "too_many_entries")
@@ -93,8 +93,8 @@ def test_requests_are_limited_for_each_address_until_the_minute_is_up(app, clien
 
 
 def test_past_the_limit_no_route_adds_a_game_or_a_scorebook_but_play_goes_on(app, store):
-    home = Household(app)
-    ended = ApiGame.start(home.keeper, {"type": "abandon"}, key=home.key)
+    home = SampleBook(app)
+    ended = ApiGame.start(home.keeper, {"type": "abandon"}, token=home.token)
     exported = ApiGame.start(home.keeper, peg(0, 2)).get("export").text
     form = {"key": "rematch", "name": ["Cy", "Di"], "text": exported, "score": ["121", "90"]}
     app.extensions["new_games"].most = 0
@@ -115,7 +115,7 @@ def test_past_the_limit_no_route_adds_a_game_or_a_scorebook_but_play_goes_on(app
                 body = (
                     {"json": PLAYERS} if path == GAMES else {"data": exported * ("import" in path)}
                 )
-            for client, headers in [(app.test_client(), {}), (home.keeper, bearer(home.key))]:
+            for client, headers in [(app.test_client(), {}), (home.keeper, bearer(home.token))]:
                 if client.open(path, method=method, headers=headers, **body).status_code == 429:
                     refused.add(path)
             assert counts() == before, path

@@ -10,7 +10,7 @@ from ...rules.suits import Suited
 from ...wording.numbers import in_words
 from .near_misses import near_misses, still_possible
 
-_NOTHING_ALOUD = 19
+_SAID_FOR_NOTHING = 19
 _MOST_GUESSES = 3
 
 
@@ -38,7 +38,7 @@ def they_said(
     possible = said in POSSIBLE_TOTALS[len(hand)]
     if said == points:
         return Verdict(said, points, True, True, f"{said} is right.")
-    if said == _NOTHING_ALOUD and not points:
+    if said == _SAID_FOR_NOTHING and not points:
         text = "No hand makes 19, so players say it for a hand worth nothing, as this one is."
         return Verdict(said, points, True, False, text)
     if possible:

@@ -20,7 +20,7 @@ GO: Final = "go"
 LAST: Final = "last"
 """The card before was the deal's last, which takes 1 at any count short of 31."""
 
-Laid = Card | Literal["go", "last"]
+CardOrCall = Card | Literal["go", "last"]
 
 # Not inside a longer word ("good"), though ranks may be run up against it ("KQ9go5").
 _GO = re.compile(r"(?<![bfilmpuvwyz])(?<![^e]n)go(?![bcdgilmopruvwxyz])", re.IGNORECASE)
@@ -28,10 +28,10 @@ _LAST = re.compile(r"(?<![bfilmpuvwyz])last(?: *card)?(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Row:
+class PlayRow:
     """One card, go or last card. `count` is the count that it reached, before any reset."""
 
-    laid: Laid
+    laid: CardOrCall
     count: int
     points: int
     items: tuple[Item, ...]
@@ -45,9 +45,9 @@ class Row:
         return self.count if isinstance(self.laid, Card) and self.count < LIMIT else 0
 
 
-def parse_play(text: str) -> tuple[Laid, ...]:
+def parse_play(text: str) -> tuple[CardOrCall, ...]:
     """Typed cards and goes, such as "K K Q go 10 9 last"."""
-    laid: list[Laid] = []
+    laid: list[CardOrCall] = []
     for part in _LAST.split(plain(text)):
         for stretch in _GO.split(part):
             laid += [*parse_cards(stretch), GO]
@@ -55,12 +55,12 @@ def parse_play(text: str) -> tuple[Laid, ...]:
     return tuple(laid[:-1])
 
 
-def check_play(laid: Sequence[Laid]) -> list[Row]:
+def check_play(laid: Sequence[CardOrCall]) -> list[PlayRow]:
     """A row for each card and go, in the order that they were laid."""
     check_pack([card for card in laid if isinstance(card, Card)])
     if LAST in laid[:-1]:
         raise Illegal("play_over", "The last card ends the play, so nothing can follow it.")
-    rows: list[Row] = []
+    rows: list[PlayRow] = []
     closed: list[Card] = []
     table: list[Card] = []
     for each in laid:
@@ -74,20 +74,22 @@ def check_play(laid: Sequence[Laid]) -> list[Row]:
     return rows
 
 
-def _card_row(table: list[Card], closed: list[Card]) -> Row:
+def _card_row(table: list[Card], closed: list[Card]) -> PlayRow:
     points, items = count_play(table)
     count = running_count(table)
     notes = [*_no_pair(table), *_no_run(table), *_no_carry(table, closed)]
     if count == LIMIT:
         notes.append("31 scores 2 instead of the go, never both. The count starts again.")
-    return Row(table[-1], count, points, items, play_talk(items) if items else "", tuple(notes))
+    return PlayRow(table[-1], count, points, items, play_talk(items) if items else "", tuple(notes))
 
 
-def _closing_row(call: Laid, table: list[Card], previous: Row | None) -> Row:
+def _closing_row(call: CardOrCall, table: list[Card], previous: PlayRow | None) -> PlayRow:
     count = running_count(table)
     if previous and previous.laid != GO and previous.count == LIMIT:
         what = "go" if call == GO else "point for last card"
-        return Row(call, LIMIT, 0, (), "", (f"There is no {what} after 31, which has had its 2.",))
+        return PlayRow(
+            call, LIMIT, 0, (), "", (f"There is no {what} after 31, which has had its 2.",)
+        )
     if call == LAST and not table:
         why = "That count is already closed." if previous else "No card has been laid."
         raise Illegal("no_last_card", f"{why} Last card follows the deal's final card.")
@@ -96,7 +98,7 @@ def _closing_row(call: Laid, table: list[Card], previous: Row | None) -> Row:
         hint = " One go closes the count." if previous and previous.laid == GO else hint
         raise Illegal("must_play", f"Any card fits at {count}, so nobody can say go.{hint}")
     items = (Item("go", (table[-1],), 1),)
-    return Row(call, count, 1, items, play_talk(items, last_card=call == LAST), ())
+    return PlayRow(call, count, 1, items, play_talk(items, last_card=call == LAST), ())
 
 
 def _no_pair(table: list[Card]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..odds.tables import CribTable, throw_name
 from .choices import compare_choices
 from .cribs import crib_tables
-from .deals import Averages, Dealt, deals
+from .deals import DealAverages, Dealt, deals
 from .progress import counting
 from .wins import win_table
 
@@ -29,7 +29,7 @@ def build(folder: Path, seed: int, effort: Effort) -> None:
         run = deals(f"{label} {seed}", mine, theirs)
         return (next(run) for _ in counting(label, size))
 
-    averages = Averages()
+    averages = DealAverages()
     wins = win_table(averages.watching(map(Dealt.scores, sample("Deals", effort.deals))))
     choices = compare_choices(sample("Trial deals", effort.trial_deals))
     rows = ",\n".join(json.dumps(row, separators=(",", ":")) for row in wins)

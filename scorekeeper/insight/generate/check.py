@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..odds.chances import TARGET, dealer_wins
-from .deals import Averages
+from .deals import DealAverages
 from .pegging import DEALER, PONE, Score
 from .progress import counting
 
@@ -27,7 +27,7 @@ class Finding(NamedTuple):
 
 def check_games(run: Iterable[list[Score]], games: int) -> list[Finding]:
     """Play games from a run of deals' scores, and compare them with the targets."""
-    averages = Averages()
+    averages = DealAverages()
     deals = averages.watching(run)
     tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
     first_dealer_won = 0

@@ -13,21 +13,21 @@ from ..odds.replies import VALUE, run_replies, scoring_replies
 from .deals import Dealt
 from .pegging import Pegging, without
 
-Kind = Callable[[Pegging, int], bool]
+CardTest = Callable[[Pegging, int], bool]
 
 
 class Question(NamedTuple):
     """How does one kind of card do against another?"""
 
-    this: Kind
-    that: Kind
+    this: CardTest
+    that: CardTest
 
 
-def _lead_of(*ranks: int) -> Kind:
+def _lead_of(*ranks: int) -> CardTest:
     return lambda play, card: play.leading and card in ranks
 
 
-def _lone_lead_of(*ranks: int) -> Kind:
+def _lone_lead_of(*ranks: int) -> CardTest:
     return lambda play, card: play.leading and card in ranks and play.held.count(card) == 1
 
 
@@ -53,7 +53,7 @@ def _plain(play: Pegging, card: int) -> bool:
     )
 
 
-def _makes(count: int) -> Kind:
+def _makes(count: int) -> CardTest:
     return lambda play, card: (
         play.count + VALUE[card] == count
         and _quiet(play, card)
@@ -65,7 +65,7 @@ def _eleven_with_a_ten(play: Pegging, card: int) -> bool:
     return _makes(11)(play, card) and any(rank >= 10 for rank in without(play.held, card))
 
 
-def _invites(*, covered: bool) -> Kind:
+def _invites(*, covered: bool) -> CardTest:
     """It offers a run, holding a card that could extend one (`covered`) or not."""
 
     def kind(play: Pegging, card: int) -> bool:
@@ -79,7 +79,7 @@ def _invites(*, covered: bool) -> Kind:
     return kind
 
 
-def _fifteen(*, of_seven_and_eight: bool) -> Kind:
+def _fifteen(*, of_seven_and_eight: bool) -> CardTest:
     return lambda play, card: (
         len(play.table) == 1
         and play.count + VALUE[card] == 15

@@ -59,7 +59,7 @@ def deals(seed: str, mine: CribTable, theirs: CribTable) -> Iterator[Dealt]:
         yield Dealt((pone_hand, dealer_hand), (pone_throw, dealer_throw), pack[12])
 
 
-class Averages:
+class DealAverages:
     """Points a deal, for each player and each part of the deal."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from ...rules.play import LIMIT
 from .replies import VALUE, count_of, run_replies, scoring_replies, unseen_after, worth
 from .starters import Ranks
 
-# Below this many points a difference is a matter of taste.
+# A difference smaller than this many points is not remarked on.
 _WORTH_SAYING = 0.25
 
 
@@ -34,16 +34,18 @@ def risky_play(
     openings = _openings(before, card.rank, unseen)
     if not (risk and openings and opponent_holds):
         return None
-    said = f"{risk} was risky: {openings} of the {sum(unseen)} unseen cards would score on it."
+    remark = f"{risk} was risky: {openings} of the {sum(unseen)} unseen cards would score on it."
     if held is None:
-        return f"{said} The rest of the hand is not known, so it may have been the best there was."
+        return (
+            f"{remark} The rest of the hand is not known, so it may have been the best there was."
+        )
     safer = _safer(before, card.rank, [each.rank for each in held], unseen, opponent_holds)
     if safer is None:
         return None
     if points := scoring_replies(before).get(safer):
-        return f"{said} {a_card(safer).capitalize()} would have pegged {points} instead."
+        return f"{remark} {a_card(safer).capitalize()} would have pegged {points} instead."
     fewer = _openings(before, safer, unseen)
-    return f"{said} After {a_card(safer)}, {f'only {fewer}' if fewer else 'none'} would."
+    return f"{remark} After {a_card(safer)}, {f'only {fewer}' if fewer else 'none'} would."
 
 
 def _risk(table: Ranks, card: int, unseen: Sequence[int]) -> str | None:

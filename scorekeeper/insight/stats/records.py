@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...rules.match import Result
-from .tally import BEST_KEPT, Shown, Tally
+from .tally import BEST_HANDS_LISTED, CountedHand, Tally
 
 
 class PlayerGame(NamedTuple):
@@ -63,7 +63,7 @@ class Averages(NamedTuple):
 
 
 class Best(NamedTuple):
-    shown: Shown
+    shown: CountedHand
     game_id: str
     started: float
 
@@ -108,7 +108,7 @@ def record_of(games: Sequence[PlayerGame]) -> Record:
         (game.won, tally.dealt_first) for game in games if (tally := game.tally) and game.decided
     ]
     best = (
-        Best(Shown(*b), game.game_id, game.started)
+        Best(CountedHand(*b), game.game_id, game.started)
         for game in games
         if game.tally
         for b in game.tally.best
@@ -118,7 +118,7 @@ def record_of(games: Sequence[PlayerGame]) -> Record:
         dealing_first=Total.over(won for won, first in decided if first is True),
         not_dealing_first=Total.over(won for won, first in decided if first is False),
         averages=_averages(tallies),
-        best=nlargest(BEST_KEPT, best, key=lambda each: each.shown.points),
+        best=nlargest(BEST_HANDS_LISTED, best, key=lambda each: each.shown.points),
         hands_counted=sum(len(tally.hands) + len(tally.cribs) for tally in tallies),
         mugged=Total.over(points for tally in tallies for points in tally.mugged),
         plain=Total.over(tally.plain for tally in tallies if tally.plain),
@@ -149,9 +149,9 @@ def _against(game: PlayerGame, other: int) -> PlayerGame:
 
 def _averages(tallies: list[Tally]) -> dict[str, Averages]:
     averages = {}
-    for form in dict.fromkeys(t.format for t in tallies if t.hands or t.cribs or t.pegging):
-        alike = [tally for tally in tallies if tally.format == form]
-        averages[form] = Averages(
+    for game_format in dict.fromkeys(t.format for t in tallies if t.hands or t.cribs or t.pegging):
+        alike = [tally for tally in tallies if tally.format == game_format]
+        averages[game_format] = Averages(
             Total.over(points for tally in alike for points in tally.hands),
             Total.over(points for tally in alike for points in tally.cribs),
             Total.over(points for tally in alike for points in tally.pegging),

@@ -8,10 +8,10 @@ from ...gamelog.history import History
 from ...rules import moves
 from ...rules.cards import spell
 
-BEST_KEPT = 3
+BEST_HANDS_LISTED = 3
 
 
-class Shown(NamedTuple):
+class CountedHand(NamedTuple):
     points: int
     crib: bool
     cards: str
@@ -39,7 +39,7 @@ class Tally(NamedTuple):
 def tally_game(history: History) -> list[Tally]:
     """One for each seat."""
     rules = history.start.rules
-    steps = [step for step in history.steps if not step.misfit and not history.withheld(step)]
+    steps = [step for step in history.steps if not step.set_aside and not history.withheld(step)]
     first_side, plays = _first_side(history, steps), whole_plays(history)
     shows = [
         (step.ruling.seat, _shown(step)) for step in steps if isinstance(step.move, moves.Show)
@@ -56,7 +56,7 @@ def tally_game(history: History) -> list[Tally]:
                 hands=tuple(shown.points for shown in own if not shown.crib),
                 cribs=tuple(shown.points for shown in own if shown.crib),
                 pegging=tuple(points[seat] for _, points in plays),
-                best=tuple(sorted(scoring, key=lambda shown: -shown.points)[:BEST_KEPT]),
+                best=tuple(sorted(scoring, key=lambda shown: -shown.points)[:BEST_HANDS_LISTED]),
                 mugged=tuple(_mugged(steps, seat)),
                 plain=sum(award.points for award in plain if award.side == side),
             )
@@ -65,19 +65,19 @@ def tally_game(history: History) -> list[Tally]:
 
 
 def _first_side(history: History, steps: list[Step]) -> int | None:
-    """A game that opens by setting the scores began on a wooden board, with who knows what deal."""
+    """The side that dealt first. None for a game that opens by setting the scores."""
     played = (s.move for s in steps if not isinstance(s.move, moves.Rename | moves.Dealer))
     if isinstance(next(played, None), moves.SetScores):
         return None
     return history.start.rules.side_of(history.first_dealer)
 
 
-def _shown(step: Step) -> Shown:
+def _shown(step: Step) -> CountedHand:
     """A hand is worth its whole count, whatever was claimed and however few holes were left."""
     assert isinstance(step.move, moves.Show)
     award, hand, starter = step.ruling.awards[0], step.ruling.hand, step.before.deal.starter
     points = award.points if step.move.claimed is None else award.counted
-    return Shown(
+    return CountedHand(
         points, award.source == "crib", spell((*hand, starter)) if hand and starter else ""
     )
 
@@ -92,7 +92,7 @@ def whole_plays(history: History) -> list[tuple[int, Counter[int]]]:
         last = steps[-1]
         if last.after.deal.turn is not None or last.after.over or history.withheld(last):
             continue
-        if any(step.misfit for step in steps):
+        if any(step.set_aside for step in steps):
             continue
         points: Counter[int] = Counter()
         for step in steps:

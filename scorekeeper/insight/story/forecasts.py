@@ -52,7 +52,7 @@ class Swing(NamedTuple):
 
 
 def forecast_now(history: History) -> Forecast | None:
-    """As the deal in hand began, unless the pegs have left that behind."""
+    """The chance as the current deal began. None if the scores no longer fit that moment."""
     game = history.game
     if game.over or not is_modelled(game.rules):
         return None
@@ -71,26 +71,26 @@ def forecasts(history: History) -> list[Forecast]:
     deals = [played for deal in history.deals if (played := _from_the_cut(deal.steps))]
     if any(_plain_points(played) > _PLAIN_POINTS_IN_A_DEAL for played in deals):
         return []
-    line = [_forecast(played[0].before) for played in deals]
+    estimates = [_forecast(played[0].before) for played in deals]
     if game.ending == "won":
-        line.append(Forecast(line[-1].deal + 1, float(game.winner == 0), decided=True))
-    elif not game.over and line[-1].deal < game.deal.number:
-        line.append(_forecast(game))
-    return line if len(line) > 1 else []
+        estimates.append(Forecast(estimates[-1].deal + 1, float(game.winner == 0), decided=True))
+    elif not game.over and estimates[-1].deal < game.deal.number:
+        estimates.append(_forecast(game))
+    return estimates if len(estimates) > 1 else []
 
 
-def greatest_swing(history: History, line: Sequence[Forecast]) -> Swing | None:
+def greatest_swing(history: History, estimates: Sequence[Forecast]) -> Swing | None:
     """The deal that did most for the winner, or for anyone until there is one."""
     game = history.game
     sides = [game.winner] if game.ending == "won" and game.winner is not None else [0, 1]
-    # Pegs that were moved by hand are not the cards' doing.
+    # Leave out deals in which the pegs were set by hand.
     moved = set()
     for step in filter(_resets_pegs, history.steps):
         in_play = step in _from_the_cut(history.deal(step.deal).steps)
         moved.add(step.deal if in_play else step.deal - 1)
     swings = [
         Swing(side, before, after)
-        for before, after in pairwise(line)
+        for before, after in pairwise(estimates)
         for side in sides
         if before.deal not in moved
     ]
@@ -106,7 +106,7 @@ def _forecast(game: Game) -> Forecast:
 def _from_the_cut(steps: Sequence[Step]) -> Sequence[Step]:
     """A deal's steps, without those that only set it up."""
     for index, step in enumerate(steps):
-        if not step.misfit and not isinstance(step.move, _BEFORE_THE_CUT):
+        if not step.set_aside and not isinstance(step.move, _BEFORE_THE_CUT):
             return steps[index:]
     return []
 

@@ -27,7 +27,7 @@ class Moment(NamedTuple):
         return first - second
 
 
-class Shown(NamedTuple):
+class BestHand(NamedTuple):
     step: Step
     points: int
     """What the cards were worth, whatever was claimed."""
@@ -57,10 +57,10 @@ def widest_lead(moments: list[Moment]) -> Moment | None:
     return max((each for each in moments if each.lead), key=lambda m: m.lead, default=None)
 
 
-def best_hands(history: History) -> list[Shown]:
+def best_hands(history: History) -> list[BestHand]:
     """The best hand or crib. If only its total is known, the best with cards follows it."""
     shown = [
-        Shown(step, award.counted if step.ruling.hand else award.points)
+        BestHand(step, award.counted if step.ruling.hand else award.points)
         for step in history.steps
         for award in step.ruling.awards
         if award.source in ("hand", "crib") and not history.withheld(step)

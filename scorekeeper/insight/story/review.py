@@ -23,9 +23,9 @@ def review(history: History) -> list[Remark]:
     for deal in history.deals:
         if deal.number == game.deal.number and game.phase in ("starter", "play"):
             continue
-        steps = [step for step in deal.steps if not step.misfit]
+        steps = [step for step in deal.steps if not step.set_aside]
         for step in steps:
-            # A remark is made only on a card that scored nothing, which muggins must not learn.
+            # A remark is made only on a card that scored nothing, so it would reveal the count.
             if not history.withheld(step) and (remark := _remark(step, steps)):
                 remarks.append(remark)
     return remarks

@@ -37,7 +37,7 @@ class Sample(NamedTuple):
     dealing: bool
 
 
-class Source(NamedTuple):
+class SourceTotal(NamedTuple):
     kind: str
     label: str
     points: int
@@ -51,7 +51,7 @@ def is_comparable(rules: Rules) -> bool:
     return rules.seats == 2 and rules.hand_size == 4 and not rules.single_count
 
 
-def sources(history: History, side: int) -> list[Source]:
+def sources(history: History, side: int) -> list[SourceTotal]:
     """They add up to the side's score. A kind that was never entered has no row."""
     totals, samples = _totals(history, side), _samples(history, side)
     comparable = is_comparable(history.game.rules)
@@ -61,9 +61,9 @@ def sources(history: History, side: int) -> list[Source]:
             average = sum(each.points for each in taken) / len(taken)
             usual = sum(_PUBLISHED[kind, each.dealing] for each in taken) / len(taken)
             published = usual if comparable else None
-            rows.append(Source(kind, label, totals[kind], len(taken), average, published))
+            rows.append(SourceTotal(kind, label, totals[kind], len(taken), average, published))
         elif totals[kind]:
-            rows.append(Source(kind, label, totals[kind], 0, None, None))
+            rows.append(SourceTotal(kind, label, totals[kind], 0, None, None))
     return rows
 
 

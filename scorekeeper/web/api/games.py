@@ -5,20 +5,20 @@ import json
 from flask import Blueprint, Response, request
 
 from ...actions.entering import Sender, submit
-from ...actions.starting import rematch, replace_scoring_key, start_game
-from ...gamelog.entry_json import Json, read_request
+from ...actions.starting import rematch, replace_match_token, start_game
+from ...gamelog.entry_json import Json, read_submission
 from ...gamelog.history import History
-from ...gamelog.json_fields import Fields, flag, list_of, number, text
+from ...gamelog.json_fields import JsonFields, flag, list_of, number, text
 from ...rules.errors import Unreadable
 from ...rules.formats import make_rules
 from ...rules.game import Game
 from ...rules.match import Match, Terms
-from ..access import book_of_api_key, game_to_score
+from ..access import book_of_api_token, game_to_score
 from ..context import store
 from ..events import state_event
 from ..limits import count_new_game
 from ..links import qr_image, watch_url
-from .state import entries_of, state_of, state_with_key
+from .state import entries_of, state_of, state_with_token
 
 blueprint = Blueprint("api_games", __name__, url_prefix="/api/v1/games")
 
@@ -27,7 +27,7 @@ REQUEST_ID_LIMIT = 200
 
 @blueprint.post("")
 def create() -> tuple[Json, int]:
-    book, fields = book_of_api_key(), _body("A game")
+    book, fields = book_of_api_token(), _body("A game")
     players = fields.required("players", list_of(text))
     rules = make_rules(
         len(players),
@@ -42,7 +42,7 @@ def create() -> tuple[Json, int]:
     terms = fields.optional("match", _terms) or Terms()
     fields.finish()
     count_new_game()
-    return state_with_key(start_game(store(), book and book.id, History(game), terms)), 201
+    return state_with_token(start_game(store(), book and book.id, History(game), terms)), 201
 
 
 @blueprint.get("/<game_id>")
@@ -70,17 +70,17 @@ def enter(game_id: str) -> Json:
     game_to_score(game_id)
     fields = _body("An entry")
     sender = Sender(fields.optional("request_id", _request_id), fields.optional("version", number))
-    return state_of(submit(store(), game_id, read_request(fields), sender))
+    return state_of(submit(store(), game_id, read_submission(fields), sender))
 
 
 @blueprint.post("/<game_id>/rematch")
 def next_game(game_id: str) -> tuple[Json, int]:
     game_to_score(game_id)
-    fields = _body("A rematch") if request.get_data() else Fields({}, "A rematch")
+    fields = _body("A rematch") if request.get_data() else JsonFields({}, "A rematch")
     first_dealer = fields.optional("first_dealer", number)
     fields.finish()
     count_new_game()
-    return state_with_key(rematch(store(), game_id, first_dealer)), 201
+    return state_with_token(rematch(store(), game_id, first_dealer)), 201
 
 
 @blueprint.get("/<game_id>/match")
@@ -106,16 +106,16 @@ def match(game_id: str) -> Json:
 
 
 @blueprint.post("/<game_id>/key")
-def new_key(game_id: str) -> Json:
-    return state_with_key(replace_scoring_key(store(), game_to_score(game_id)))
+def replace_token(game_id: str) -> Json:
+    return state_with_token(replace_match_token(store(), game_to_score(game_id)))
 
 
-def _body(what: str) -> Fields:
+def _body(what: str) -> JsonFields:
     try:
         data = json.loads(request.get_data())
     except (ValueError, RecursionError) as failure:
         raise Unreadable("bad_json", "The body is not valid JSON.") from failure
-    return Fields(data, what)
+    return JsonFields(data, what)
 
 
 def _request_id(name: str, value: object) -> str:
@@ -125,7 +125,7 @@ def _request_id(name: str, value: object) -> str:
 
 
 def _terms(name: str, value: object) -> Terms:
-    fields, usual = Fields(value, f'"{name}"'), Terms()
+    fields, usual = JsonFields(value, f'"{name}"'), Terms()
     scale, dealer = fields.optional("scale", text), fields.optional("next_dealer", text)
     terms = Terms(
         usual.scale if scale is None else scale,

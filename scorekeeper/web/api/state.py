@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...gamelog.entries import Correct, Entry, Step
-from ...gamelog.entry_json import Json, write_request
+from ...gamelog.entry_json import Json, write_submission
 from ...gamelog.history import History
 from ...gamelog.stored import write_award
 from ...store.games import StoredGame
-from ..access import scoring_key
+from ..access import match_token
 from ..links import join_url, link_base, watch_url
 
 
@@ -44,10 +44,10 @@ def state_of(stored: StoredGame) -> Json:
     }
 
 
-def state_with_key(stored: StoredGame) -> Json:
-    """Only for whoever has just made this game, or already holds its key."""
-    key = scoring_key(stored)
-    return state_of(stored) | {"key": key, "score_url": join_url(key)}
+def state_with_token(stored: StoredGame) -> Json:
+    """Only for whoever has just made this game, or already holds its token."""
+    token = match_token(stored)
+    return state_of(stored) | {"key": token, "score_url": join_url(token)}
 
 
 def entries_of(history: History) -> list[Json]:
@@ -56,7 +56,7 @@ def entries_of(history: History) -> list[Json]:
     return [
         _entry(history, entry, steps.get(entry.id))
         for entry in history.standing
-        if entry.id in steps or isinstance(entry.said, Correct)
+        if entry.id in steps or isinstance(entry.operation, Correct)
     ]
 
 
@@ -70,10 +70,12 @@ def _last(history: History) -> Json | None:
 
 def _entry(history: History, entry: Entry, step: Step | None) -> Json:
     """`seat` is who acted: the one named, or else whose turn, hand or deal it was."""
-    said = entry.said
+    operation = entry.operation
     if step:
-        said = replace(said, move=step.move) if isinstance(said, Correct) else step.move
-    data = {"id": entry.id, "seat": None, **write_request(said)}
+        operation = (
+            replace(operation, move=step.move) if isinstance(operation, Correct) else step.move
+        )
+    data = {"id": entry.id, "seat": None, **write_submission(operation)}
     data |= {"deal": entry.deal, "at": round(entry.at, 3)}
     if step is None:
         return data | {"awards": []}
@@ -84,7 +86,7 @@ def _entry(history: History, entry: Entry, step: Step | None) -> Json:
         data["seat"] = step.ruling.seat
     data["deal"] = step.deal
     data["awards"] = [write_award(award) for award in awards]
-    return data | {"set_aside": step.misfit} if step.misfit else data
+    return data | {"set_aside": step.set_aside} if step.set_aside else data
 
 
 def _renege(history: History) -> Json | None:

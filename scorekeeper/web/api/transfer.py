@@ -6,10 +6,10 @@ from ...actions.exporting import game_text
 from ...actions.importing import import_game
 from ...gamelog.entry_json import Json
 from ...notation import decode, read_game
-from ..access import book_of_api_key
+from ..access import book_of_api_token
 from ..context import store
 from ..limits import count_new_game
-from .state import state_with_key
+from .state import state_with_token
 
 blueprint = Blueprint("api_transfer", __name__, url_prefix="/api/v1/games")
 
@@ -21,9 +21,9 @@ def export(game_id: str) -> Response:
 
 @blueprint.post("/import")
 def restore() -> tuple[Json, int]:
-    book, body = book_of_api_key(), request.get_data()
+    book, body = book_of_api_token(), request.get_data()
     if request.mimetype == "multipart/form-data":
         body = next((upload.read() for upload in request.files.values()), body)
     count_new_game()
     written = read_game(decode(body))
-    return state_with_key(import_game(store(), book and book.id, written)), 201
+    return state_with_token(import_game(store(), book and book.id, written)), 201

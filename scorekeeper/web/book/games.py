@@ -7,8 +7,8 @@ from werkzeug import Response
 
 from ...actions.books import delete_game, restore_game
 from ...store.books import Book
-from ...store.listing import Listed
-from ..access import book_to_keep, book_to_read
+from ...store.listing import ListedGame
+from ..access import book_to_edit, book_to_read
 from ..context import store
 from .pages import render_book
 
@@ -30,25 +30,25 @@ def games(read_id: str) -> str:
 
 @blueprint.get("/deleted")
 def deleted(read_id: str) -> str:
-    return _paged("deleted", book_to_keep(read_id), store().deleted_games)
+    return _paged("deleted", book_to_edit(read_id), store().deleted_games)
 
 
 @blueprint.get("/games/<game_id>")
 def sheet(read_id: str, game_id: str) -> str:
-    book = book_to_keep(read_id)
+    book = book_to_edit(read_id)
     game = store().game_of(book.id, game_id)
     return render_template("book/game_sheet.html", book=book, game=game, page=_page())
 
 
 @blueprint.post("/games/<game_id>/delete")
 def delete(read_id: str, game_id: str) -> Response:
-    delete_game(store(), book_to_keep(read_id), game_id)
+    delete_game(store(), book_to_edit(read_id), game_id)
     return redirect(url_for(".games", read_id=read_id, page=_page(), deleted=game_id), 303)
 
 
 @blueprint.post("/games/<game_id>/restore")
 def restore(read_id: str, game_id: str) -> Response:
-    restore_game(store(), book_to_keep(read_id), game_id)
+    restore_game(store(), book_to_edit(read_id), game_id)
     return redirect(url_for(".games", read_id=read_id, page=_page()), 303)
 
 
@@ -57,9 +57,9 @@ def _page() -> int:
 
 
 def _paged(
-    name: str, book: Book, query: Callable[[str, int, int], list[Listed]], **values: object
+    name: str, book: Book, query: Callable[[str, int, int], list[ListedGame]], **values: object
 ) -> str:
-    """One game more than a page shows says whether there is another, with no need to count."""
+    """Fetches one game more than a page holds, to learn whether there is another page."""
     page = _page()
     found = query(book.id, GAMES_A_PAGE + 1, (page - 1) * GAMES_A_PAGE)
     more = len(found) > GAMES_A_PAGE

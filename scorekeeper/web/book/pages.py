@@ -3,11 +3,11 @@
 from flask import render_template
 
 from ...store.books import Book
-from ..access import may_keep
+from ..access import may_edit
 
 
 def render_book(name: str, book: Book, **values: object) -> str:
     here = f"/book/{book.read_id}"
     return render_template(
-        f"book/{name}.html", book=book, here=here, keeper=may_keep(book), **values
+        f"book/{name}.html", book=book, here=here, can_edit=may_edit(book), **values
     )

@@ -9,10 +9,10 @@ from ...actions.tallying import results_by_player, tally_games
 from ...insight.stats.records import meetings, record_of, results_of
 from ...rules.errors import Illegal, Unreadable
 from ...rules.formats import FORMATS
-from ...rules.names import name_key
+from ...rules.names import fold_name
 from ...rules.typed import parse_cards
 from ...store.books import Book
-from ..access import book_to_keep, book_to_read
+from ..access import book_to_edit, book_to_read
 from ..context import store
 from ..errors import status_of
 from .pages import render_book
@@ -61,17 +61,17 @@ def head_to_head(read_id: str, player_id: int, other_id: int) -> str:
 
 @blueprint.get(f"/<{_ID}:player_id>/name")
 def name_sheet(read_id: str, player_id: int, **values: object) -> str:
-    book = book_to_keep(read_id)
+    book = book_to_edit(read_id)
     player = store().player_of(book.id, player_id)
     others = sorted(
-        set(store().players_of(book.id)) - {player}, key=lambda each: name_key(each.name)
+        set(store().players_of(book.id)) - {player}, key=lambda each: fold_name(each.name)
     )
     return render_template("book/name_sheet.html", player=player, others=others, **values)
 
 
 @blueprint.post(f"/<{_ID}:player_id>/name")
 def change_name(read_id: str, player_id: int) -> Response | tuple[str, int]:
-    book, form = book_to_keep(read_id), request.form
+    book, form = book_to_edit(read_id), request.form
     try:
         player = rename(store(), book, player_id, form.get("name", ""), merge="merge" in form)
     except NameTaken as taken:

@@ -9,10 +9,10 @@ from ...actions.books import record_result
 from ...notation.dates import read_date
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...rules.formats import TARGETS
-from ...rules.names import name_key
+from ...rules.names import fold_name
 from ...store.books import Book
-from ...store.tokens import new_id
-from ..access import book_to_keep
+from ...store.ids import new_id
+from ..access import book_to_edit
 from ..context import store
 from ..errors import status_of
 from ..forms import whole_number
@@ -30,14 +30,14 @@ _DAY_MINUTES = 24 * 60
 @blueprint.get("")
 def form(read_id: str) -> str:
     """The last game's format and date are carried on, since a club enters many in a row."""
-    book = book_to_keep(read_id)
+    book = book_to_edit(read_id)
     saved = store().find_listed(book.id, request.args.get("saved", ""))
     return _form(book, Setup.read(request.args), saved=saved)
 
 
 @blueprint.post("")
 def record(read_id: str) -> Response | tuple[str, int]:
-    book, sent = book_to_keep(read_id), request.form
+    book, sent = book_to_edit(read_id), request.form
     setup = Setup.read(sent).spelt_as(store().players_of(book.id))
     try:
         if sum(bool(name.strip()) for name in setup.typed) < setup.layout.format.seats:
@@ -65,7 +65,7 @@ def record(read_id: str) -> Response | tuple[str, int]:
 
 
 def _when(typed: str, minutes_east: int | None) -> float:
-    """Now for today, or else noon, by the phone's clock where it has said what that is."""
+    """The current time for today's date, and noon for any other, in the phone's time zone."""
     zone = None
     if minutes_east is not None and abs(minutes_east) < _DAY_MINUTES:
         zone = timezone(timedelta(minutes=minutes_east))
@@ -77,6 +77,6 @@ def _when(typed: str, minutes_east: int | None) -> float:
 
 
 def _form(book: Book, setup: Setup, error: CribbageError | None = None, **values: object) -> str:
-    players = sorted(store().players_of(book.id), key=lambda player: name_key(player.name))
+    players = sorted(store().players_of(book.id), key=lambda player: fold_name(player.name))
     choices = {"layouts": LAYOUTS, "targets": TARGETS, "today": date.today(), "players": players}
     return render_book("record", book, setup=setup, error=error, **choices, **values)

@@ -8,24 +8,24 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, render_template, request, stream_with_context
 
 from ...actions.exporting import book_text, game_text, games_to_export, results_csv
-from ...actions.importing import Import
+from ...actions.importing import ImportJob
 from ...actions.pacing import Progress
 from ...notation import decode
 from ...notation.times import local_moment
 from ...rules.errors import CribbageError, Unreadable
-from ..access import book_to_keep, book_to_read
+from ..access import book_to_edit, book_to_read
 from ..context import store
 from ..errors import status_of
-from ..limits import TooFast, count_new_game
+from ..limits import RateLimited, count_new_game
 
 blueprint = Blueprint("transfer", __name__)
 
-GAMES_A_CHARGE = 10
+GAMES_COUNTED_AS_ONE = 10
 """A file counts against the hourly limit by tens, so that a lifetime's games fit within it."""
 LONG_EXPORT = 50
 _PROGRESS = "application/x-ndjson"
 _PROGRESS_SECONDS = 0.2
-# Each holds one of the few threads that also answer taps.
+# Each long export holds one of the few threads that serve pages.
 _long_exports = threading.Semaphore(2)
 
 
@@ -38,12 +38,12 @@ def game(game_id: str) -> Response:
 @blueprint.get("/book/<read_id>/export.txt")
 def games(read_id: str) -> Response:
     book = book_to_read(read_id)
-    kept = games_to_export(store(), book)
-    text = book_text(store(), book, kept)
-    if len(kept) < LONG_EXPORT:
+    identified = games_to_export(store(), book)
+    text = book_text(store(), book, identified)
+    if len(identified) < LONG_EXPORT:
         return _download("".join(text), "scorebook", "txt", time.time())
     if not _long_exports.acquire(blocking=False):
-        raise TooFast("Other scorebooks are being downloaded. Try again in a minute.", 60)
+        raise RateLimited("Other scorebooks are being downloaded. Try again in a minute.", 60)
     response = _download(text, "scorebook", "txt", time.time())
     response.call_on_close(_long_exports.release)
     return response
@@ -56,14 +56,14 @@ def results(read_id: str) -> Response:
 
 @blueprint.get("/book/<read_id>/import")
 def form(read_id: str) -> str:
-    return render_template("book/import.html", book=book_to_keep(read_id))
+    return render_template("book/import.html", book=book_to_edit(read_id))
 
 
 @blueprint.post("/book/<read_id>/import")
-def bring_in(read_id: str) -> Response | tuple[str, int]:
-    book, upload = book_to_keep(read_id), request.files.get("file")
+def import_games(read_id: str) -> Response | tuple[str, int]:
+    book, upload = book_to_edit(read_id), request.files.get("file")
     pasted = request.form.get("text", "")
-    job = Import(store(), book.id)
+    job = ImportJob(store(), book.id)
     steps = _run(job, upload.read() if upload else pasted)
     if request.accept_mimetypes.best == _PROGRESS:
         lines = stream_with_context(_as_lines(job, steps))
@@ -77,17 +77,17 @@ def bring_in(read_id: str) -> Response | tuple[str, int]:
     return render_template("book/import.html", book=book, report=job.report), 200
 
 
-def _run(job: Import, given: bytes | str) -> Iterator[Progress]:
+def _run(job: ImportJob, given: bytes | str) -> Iterator[Progress]:
     count_new_game()
     if not given.strip():
         raise Unreadable("no_games", "That is empty. Choose a file of games, or paste one.")
     yield from job.check(decode(given) if isinstance(given, bytes) else given)
-    for _ in range(job.new_games // GAMES_A_CHARGE):
+    for _ in range(job.new_games // GAMES_COUNTED_AS_ONE):
         count_new_game()
     yield from job.save()
 
 
-def _as_lines(job: Import, steps: Iterator[Progress]) -> Iterator[str]:
+def _as_lines(job: ImportJob, steps: Iterator[Progress]) -> Iterator[str]:
     """Progress while it lasts, and then the report or the refusal."""
     told = time.monotonic()
     try:
@@ -105,7 +105,7 @@ def _line(**data: object) -> str:
 
 
 def _download(body: str | bytes | Iterator[str], what: str, kind: str, when: float) -> Response:
-    """Its name holds nobody's text, so it suits every header and file system."""
+    """The file's name holds no user text, so it is safe in any header and file system."""
     name = f"cribbage-{what}-{local_moment(when).date()}.{kind}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(body, mimetype="text/csv" if kind == "csv" else "text/plain", headers=headers)

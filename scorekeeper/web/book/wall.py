@@ -9,7 +9,7 @@ from ...rules.board import skunk_marks
 from ...rules.game import Game
 from ...store.books import Book
 from ...store.errors import NotFound
-from ...store.listing import Listed
+from ...store.listing import ListedGame
 from ..access import book_to_read
 from ..context import store
 from ..events import state_event
@@ -51,7 +51,7 @@ def _render(template: str, book: Book, **values: object) -> str:
     )
 
 
-def _positions(tables: list[Listed]) -> dict[str, Game]:
+def _positions(tables: list[ListedGame]) -> dict[str, Game]:
     positions = {}
     for table in tables:
         with suppress(NotFound):  # A damaged game still has its summary.

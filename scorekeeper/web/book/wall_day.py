@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.match import Result
-from ...rules.names import name_key
-from ...store.listing import Listed
-from ...store.players import is_stand_in
+from ...rules.names import fold_name
+from ...store.listing import ListedGame
+from ...store.players import is_placeholder
 
 HOUR = 3600
 DAY_BEGINS = 5
 """The hour, by the server's clock."""
 LOOK_BACK = 48 * HOUR
 _BREAK = 3 * HOUR
-"""A quiet spell this long ends a sitting."""
+"""A gap this long between games ends a spell of play."""
 _LONGEST_GAME = 12 * HOUR
-_LEFT_IDLE = HOUR
-_RESULT_STAYS = 5 * 60
+_IDLE_SECONDS = HOUR
+_RESULT_SECONDS = 5 * 60
 
 
-class Row(NamedTuple):
+class PlayerStanding(NamedTuple):
     name: str
     played: int = 0
     points: int = 0
@@ -32,14 +32,14 @@ class Row(NamedTuple):
     def merit(self) -> tuple[int, int, int]:
         return self.points, self.wins, self.spread
 
-    def after(self, result: Result, side: int) -> "Row":
+    def after(self, result: Result, side: int) -> "PlayerStanding":
         points, won = self.points + result.game_points(side, "acc"), side == result.winner
         spread = self.spread + result.spread(side)
-        return Row(self.name, self.played + 1, points, self.wins + won, spread)
+        return PlayerStanding(self.name, self.played + 1, points, self.wins + won, spread)
 
 
-def games_of_the_day(games: Sequence[Listed], now: float) -> list[Listed]:
-    """A sitting belongs to the day it began in, so no clock cuts an evening in two."""
+def games_of_the_day(games: Sequence[ListedGame], now: float) -> list[ListedGame]:
+    """A spell of play belongs to the day it began in, even if it runs into the next."""
     today, day, last = _day_of(now), None, 0.0
     days = {}
     for game in sorted(games, key=lambda game: game.updated):
@@ -52,43 +52,45 @@ def games_of_the_day(games: Sequence[Listed], now: float) -> list[Listed]:
     return [game for game in games if game.id in days and days[game.id] == shown]
 
 
-def tables(games: Sequence[Listed], now: float) -> list[Listed]:
+def tables(games: Sequence[ListedGame], now: float) -> list[ListedGame]:
     """Each match's game in play, or its fresh result. A rematch keeps its table's place."""
-    by_match: dict[str, list[Listed]] = {}
+    by_match: dict[str, list[ListedGame]] = {}
     for game in games:
         by_match.setdefault(game.match_id, []).append(game)
-    latest = [max(each, key=_liveliness) for each in by_match.values()]
-    return [game for game in latest if now - game.updated < _stays(game)]
+    latest = [max(each, key=_recency) for each in by_match.values()]
+    return [game for game in latest if now - game.updated < _seconds_on_wall(game)]
 
 
-def standings(games: Sequence[Listed]) -> list[Row]:
+def standings(games: Sequence[ListedGame]) -> list[PlayerStanding]:
     """Partners each take their side's figures. Players who are level share a place."""
-    rows: dict[str, Row] = {}
+    rows: dict[str, PlayerStanding] = {}
     for game in filter(_counts, games):
         for side, seats in enumerate(game.sides):
             for name in (game.players[seat] for seat in seats):
-                if not is_stand_in(name):
-                    key = name_key(name)
-                    rows[key] = rows.get(key, Row(name)).after(game.result, side)
-    ranked = sorted((rows[key] for key in sorted(rows)), key=lambda row: row.merit, reverse=True)
+                if not is_placeholder(name):
+                    folded = fold_name(name)
+                    rows[folded] = rows.get(folded, PlayerStanding(name)).after(game.result, side)
+    ranked = sorted(
+        (rows[folded] for folded in sorted(rows)), key=lambda row: row.merit, reverse=True
+    )
     merits = [row.merit for row in ranked]
     return [row._replace(place=merits.index(row.merit) + 1) for row in ranked]
 
 
-def _counts(game: Listed) -> bool:
-    """Mending last week's game tonight does not make it one of tonight's."""
+def _counts(game: ListedGame) -> bool:
+    """Whether it has a winner and was played today. An old game corrected today is left out."""
     return game.result.winner is not None and game.updated - game.started < _LONGEST_GAME
 
 
-def _liveliness(game: Listed) -> tuple[bool, float]:
+def _recency(game: ListedGame) -> tuple[bool, float]:
     return game.result.ending is None, game.updated
 
 
-def _stays(game: Listed) -> float:
+def _seconds_on_wall(game: ListedGame) -> float:
     if game.result.ending is None:
-        return _LEFT_IDLE
-    # A result that was written in never had a table here.
-    return _RESULT_STAYS if _counts(game) and game.updated > game.started else float("-inf")
+        return _IDLE_SECONDS
+    # A result that was recorded by its score was never on the wall.
+    return _RESULT_SECONDS if _counts(game) and game.updated > game.started else float("-inf")
 
 
 def _day_of(seconds: float) -> datetime.date:

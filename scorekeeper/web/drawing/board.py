@@ -34,7 +34,7 @@ class SkunkMark(NamedTuple):
     label: Label
 
 
-class Peg(NamedTuple):
+class DrawnPeg(NamedTuple):
     side: int
     role: str
     hole: int
@@ -74,13 +74,13 @@ class Board:
         x = _RIGHT + 24 if self.streets % 2 else _LEFT - 24
         return x, self._top(self.streets - 1) + self.lanes * self.lane_width / 2
 
-    def pegs(self, sides: tuple[Pegs, ...]) -> list[Peg]:
+    def pegs(self, sides: tuple[Pegs, ...]) -> list[DrawnPeg]:
         """Back pegs first, so that front pegs are drawn over them."""
         back, front = [], []
         for side, pegs in enumerate(sides):
             x, y = self.hole(side, pegs.back)
-            back.append(Peg(side, "back", pegs.back, x if pegs.front else x - 14, y))
-            front.append(Peg(side, "front", pegs.front, *self.hole(side, pegs.front)))
+            back.append(DrawnPeg(side, "back", pegs.back, x if pegs.front else x - 14, y))
+            front.append(DrawnPeg(side, "front", pegs.front, *self.hole(side, pegs.front)))
         return back + front
 
     def holes(self, lane: int) -> str:

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from ...gamelog.corrections import index_of
-from ...gamelog.entries import Request
+from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...rules.errors import Illegal, Unreadable
 from ...store.games import StoredGame
@@ -58,7 +58,7 @@ def dealer(game_id: str, deal: int) -> Sheet:
     stored = game_to_score(game_id)
     logged = stored.history.deal(deal)
 
-    def read(history: History) -> Request:
+    def read(history: History) -> Submission:
         return history.dealer_fix(deal, whole_number(request.form, "seat", "The dealer"))
 
     # Before anything is entered, there is no effect to look over.
@@ -69,7 +69,7 @@ def dealer(game_id: str, deal: int) -> Sheet:
 def _review(
     stored: StoredGame,
     template: str,
-    read: Callable[[History], Request],
+    read: Callable[[History], Submission],
     **values: object,
 ) -> Sheet:
     """Draw a correction's form with its effect, or make the correction once it is confirmed."""

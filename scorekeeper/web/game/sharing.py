@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from ...actions.starting import replace_scoring_key
+from ...actions.starting import replace_match_token
 from ...store.games import StoredGame, deleted_game
 from .. import access
 from ..context import store
@@ -12,19 +12,19 @@ from ..links import is_local_only, join_url, link_base, watch_url
 blueprint = Blueprint("sharing", __name__)
 
 
-@blueprint.get("/join/<key>")
-def join(key: str) -> Response:
-    """Move the key into a cookie, and so out of the address bar."""
-    if book := access.book_opened_by(key):
-        access.hold_book(book)
+@blueprint.get("/join/<token>")
+def join(token: str) -> Response:
+    """Move the token into a cookie, and so out of the address bar."""
+    if book := access.book_opened_by(token):
+        access.save_book_token(book)
         return redirect(url_for("home.page"), 303)
-    if match := access.match_opened_by(key):
+    if match := access.match_opened_by(token):
         game_id = store().current_game(match.id)
         if game_id is None:
             raise deleted_game()
-        access.hold_match(key)
+        access.save_match_token(token)
         return redirect(url_for("table.page", game_id=game_id), 303)
-    raise access.WrongKey(
+    raise access.WrongToken(
         "wrong_key", "This link is wrong or has been replaced. Ask for a new one."
     )
 
@@ -36,8 +36,8 @@ def sheet(game_id: str) -> str:
 
 @blueprint.post("/table/<game_id>/share")
 def replace(game_id: str) -> str:
-    stored = replace_scoring_key(store(), access.game_to_score(game_id))
-    access.hold_match(access.scoring_key(stored))
+    stored = replace_match_token(store(), access.game_to_score(game_id))
+    access.save_match_token(access.match_token(stored))
     return _sheet(stored, scoring=True, replaced=True)
 
 
@@ -45,7 +45,7 @@ def _sheet(stored: StoredGame, *, scoring: bool, replaced: bool = False) -> str:
     return render_template(
         "game/sheets/share.html",
         stored=stored,
-        url=join_url(access.scoring_key(stored)) if scoring else watch_url(stored.match_id),
+        url=join_url(access.match_token(stored)) if scoring else watch_url(stored.match_id),
         scoring=scoring,
         replaced=replaced,
         local_only=is_local_only(link_base()),

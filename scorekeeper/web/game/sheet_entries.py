@@ -7,7 +7,7 @@ from htmx_flask import make_response
 from werkzeug import Response
 
 from ...actions.entering import Conflict, already_entered, submit
-from ...gamelog.entries import Request
+from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...rules.errors import Illegal, Unreadable
 from ...store.games import StoredGame
@@ -17,7 +17,7 @@ from ..forms import sender_of
 
 
 def enter_from_sheet(
-    stored: StoredGame, read: Callable[[History], Request], template: str, **values: object
+    stored: StoredGame, read: Callable[[History], Submission], template: str, **values: object
 ) -> Response | tuple[str, int]:
     """Close the sheet, or draw it again with the refusal and everything that was typed."""
     sender = sender_of(request.form)

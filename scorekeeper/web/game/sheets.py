@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
-from ...gamelog.entries import Request
+from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...rules import moves
 from ...rules.formats import FORMATS
@@ -19,7 +19,7 @@ from .sheet_entries import enter_from_sheet
 blueprint = Blueprint("sheets", __name__, url_prefix="/table/<game_id>")
 
 
-def _scores(history: History) -> Request:
+def _scores(history: History) -> Submission:
     game = history.game
     labels = [f"The score for {game.side_name(side)}" for side in range(len(game.pegs))]
     scores = [whole_number(request.form, f"score{n}", label) for n, label in enumerate(labels)]
@@ -30,7 +30,7 @@ def _seat() -> int:
     return whole_number(request.form, "seat", "The player")
 
 
-_ENTRIES: dict[str, Callable[[History], Request]] = {
+_ENTRIES: dict[str, Callable[[History], Submission]] = {
     "scores": _scores,
     "names": lambda history: moves.Rename(_seat(), clean_name(request.form.get("name", ""))),
     "end": lambda history: moves.Concede(_seat()) if "seat" in request.form else moves.Abandon(),

@@ -22,8 +22,8 @@ blueprint = Blueprint("story", __name__)
 def page(game_id: str) -> str:
     stored = store().game(game_id)
     history, game = stored.history, stored.history.game
-    sides, moments, line = range(len(game.pegs)), highlights.race(history), forecasts(history)
-    swing = greatest_swing(history, line)
+    sides, moments, estimates = range(len(game.pegs)), highlights.race(history), forecasts(history)
+    swing = greatest_swing(history, estimates)
     return render_template(
         "game/story/page.html",
         stored=stored,
@@ -37,9 +37,9 @@ def page(game_id: str) -> str:
         race=race_chart(moments, game.rules.target) if moments[1:] else None,
         changes=highlights.lead_changes(moments),
         widest=highlights.widest_lead(moments),
-        forecasts=line,
+        forecasts=estimates,
         swing=swing,
-        chances=chance_chart(line, swing) if line else None,
+        chances=chance_chart(estimates, swing) if estimates else None,
         estimate=ESTIMATE,
         sources=[sources.sources(history, side) for side in sides],
         credit=sources.CREDIT,

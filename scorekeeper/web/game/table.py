@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
 
-from ...actions.entering import Conflict, EnteredTwice, already_entered, submit
+from ...actions.entering import Conflict, DuplicateEntry, already_entered, submit
 from ...actions.starting import rematch
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...store.games import StoredGame
@@ -20,7 +20,7 @@ from .table_view import draw
 
 blueprint = Blueprint("table", __name__, url_prefix="/table")
 
-_TWINS_KEPT = 20
+_MOST_DUPLICATES = 20
 
 
 @blueprint.get("/<game_id>")
@@ -30,7 +30,7 @@ def page(game_id: str) -> str | AnyResponse:
         return redirect(url_for("watch.page", match_id=stored.match_id), 303)
     draft = Draft("points", "total") if request.cookies.get("mode") == "points" else Draft()
     scene = Scene(stored.history, draft)
-    values = {"game": scene.game, "screen": scene.kind, "next_game": _next_game(stored)}
+    values = {"game": scene.game, "screen": scene.screen, "next_game": _next_game(stored)}
     return render_template(
         "game/table/page.html", stored=stored, parts=draw(stored, scene), **values
     )
@@ -40,17 +40,17 @@ def page(game_id: str) -> str | AnyResponse:
 def tap(game_id: str) -> Response:
     stored, form = game_to_score(game_id), request.form
     scene, key = Scene(stored.history, Draft.load(form.get("draft", ""))), form.get("key", "")
-    sender = sender_of(form)._replace(twins=scene.draft.twins)
+    sender = sender_of(form)._replace(known_duplicates=scene.draft.twins)
     try:
         if key == "rematch":
             return _go_to_next_game(stored)
-        # Before the key is read, since its first arrival has already moved the table on.
+        # Check for a retry first: the key would now be read against a later screen.
         if already_entered(store(), stored, sender):
             return _reply(store().game(game_id), scene.draft.answered())
         draft, entry = press(scene, key)
         return _reply(submit(store(), game_id, entry, sender) if entry else stored, draft)
-    except EnteredTwice as twice:
-        twins = (*scene.draft.twins, twice.twin)[-_TWINS_KEPT:]
+    except DuplicateEntry as twice:
+        twins = (*scene.draft.twins, twice.duplicate_of)[-_MOST_DUPLICATES:]
         return _reply(store().game(game_id), scene.draft._replace(twins=twins), twice)
     except (Illegal, Unreadable, Conflict) as refusal:
         return _reply(store().game(game_id), scene.draft, refusal)
@@ -58,7 +58,7 @@ def tap(game_id: str) -> Response:
 
 @blueprint.get("/<game_id>/stream")
 def stream(game_id: str) -> Response:
-    """Only that the game has changed: each phone then asks for its own screen."""
+    """Sends only the version. Each phone then asks for its own screen."""
     stored = store().game(game_id)
     return state_event(game_id, {"version": stored.history.version, "next": _next_game(stored)})
 
@@ -79,5 +79,5 @@ def _go_to_next_game(stored: StoredGame) -> Response:
 
 def _reply(stored: StoredGame, draft: Draft, refusal: CribbageError | None = None) -> Response:
     parts = draw(stored, Scene(stored.history, draft), refusal.message if refusal else "")
-    # The header tells the outbox that this is our answer, and not a Wi-Fi portal's.
+    # The header tells the outbox that the reply is from the app, and not from a Wi-Fi portal.
     return Response("".join(parts), status_of(refusal) if refusal else 200, {"X-Table": "here"})

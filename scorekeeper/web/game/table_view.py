@@ -30,7 +30,7 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "") -> Parts:
     if game.over:
         screen = panel.over(scene, stored, outcome(game), store().match(stored))
     else:
-        screen = getattr(panel, scene.kind)(scene)
+        screen = getattr(panel, scene.screen)(scene)
     return Parts(
         small.modes(scene.draft.mode == "points"),
         small.undo_key(scene.draft_to_undo or undo_words(history)),

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from ...insight.story.forecasts import forecast_now
 from ...store.games import StoredGame, no_such_game
-from ...table.scoreboard import latest_hand, run_of, tiles
+from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import latest
 from ...wording.position import outcome, what_matters
 from ..context import store
@@ -42,7 +42,7 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     panel = macros_of("game/watch/panel.html").panel(
         stored,
         game,
-        run_of(history),
+        count_in_play(history),
         latest_hand(history),
         latest(history),
         what_matters(game),

@@ -8,8 +8,8 @@ from ...gamelog.history import History
 from ...rules.formats import FORMATS, TARGETS, Format, Sides, make_rules
 from ...rules.game import Game
 from ...rules.match import Terms
-from ...rules.names import name_key
-from ...store.players import COLOURS, Player, is_stand_in
+from ...rules.names import fold_name
+from ...store.players import COLOURS, Player, is_placeholder
 from ..forms import whole_number
 
 _TEAMS = {2: "two teams", 3: "three pairs"}
@@ -36,9 +36,9 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = {
-    f"{form.name}.{len(sides)}": Layout(form, sides)
-    for form in FORMATS.values()
-    for sides in form.layouts
+    f"{game_format.name}.{len(sides)}": Layout(game_format, sides)
+    for game_format in FORMATS.values()
+    for sides in game_format.layouts
 }
 _USUAL = next(iter(LAYOUTS))
 
@@ -60,17 +60,17 @@ class Setup(NamedTuple):
         rules = game.rules
         counting = "muggins" if rules.muggins else "own" if rules.own_count else "app"
         layout_id = f"{rules.format}.{len(rules.sides)}"
-        typed = tuple("" if is_stand_in(name) else name for name in game.players)
+        typed = tuple("" if is_placeholder(name) else name for name in game.players)
         return cls(layout_id, typed, 0, rules.target, counting, rules.own_count_in_play, terms)
 
     @classmethod
     def read(cls, form: "MultiDict[str, str]") -> "Setup":
         layout_id = form.get("layout", "") if form.get("layout") in LAYOUTS else _USUAL
-        form_of_game, usual = LAYOUTS[layout_id].format, Terms()
+        game_format, usual = LAYOUTS[layout_id].format, Terms()
         dealer, target = form.get("dealer", 0, int), form.get("target", 0, int)
         # A new format brings its own target.
         if target not in TARGETS or form.get("drawn_for", layout_id) != layout_id:
-            target = form_of_game.target
+            target = game_format.target
         terms = Terms(
             form.get("scale", usual.scale),
             whole_number(form, "first_to", "The match's goal") if form.get("first_to") else None,
@@ -79,7 +79,7 @@ class Setup(NamedTuple):
         return cls(
             layout_id,
             tuple(form.getlist("name")),
-            dealer if 0 <= dealer < form_of_game.seats else 0,
+            dealer if 0 <= dealer < game_format.seats else 0,
             target,
             form.get("counting", "app"),
             "in_play" in form,
@@ -97,8 +97,8 @@ class Setup(NamedTuple):
 
     def spelt_as(self, players: list[Player]) -> "Setup":
         """With each name as the scorebook already has it."""
-        known = {name_key(player.name): player.name for player in players}
-        return self._replace(typed=tuple(known.get(name_key(name), name) for name in self.typed))
+        known = {fold_name(player.name): player.name for player in players}
+        return self._replace(typed=tuple(known.get(fold_name(name), name) for name in self.typed))
 
     def history(self) -> History:
         rules = make_rules(

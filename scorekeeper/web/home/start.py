@@ -9,7 +9,7 @@ from werkzeug import Response
 from ...actions.starting import start_game
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...rules.formats import TARGETS
-from ...store.listing import Listed
+from ...store.listing import ListedGame
 from ...store.players import Player
 from ...table.cutting import Cutting
 from .. import access
@@ -56,14 +56,14 @@ def start() -> Response | tuple[str, int]:
         return _render(template, setup, error=refusal, games=_own_games()), status_of(refusal)
     count_new_game()
     stored = start_game(store(), access.own_book().id, history, terms)
-    access.keep_cookie(_LAST_STARTED, stored.id)
+    access.set_cookie(_LAST_STARTED, stored.id)
     table = url_for("table.page", game_id=stored.id)
     response: Response = make_response(redirect=table) if from_htmx() else redirect(table, 303)
     return response
 
 
 def _render(template: str, setup: Setup, **values: object) -> str:
-    book = next(iter(access.kept_books()), None)
+    book = next(iter(access.editable_books()), None)
     choices = {
         "layouts": LAYOUTS,
         "targets": TARGETS,
@@ -73,18 +73,20 @@ def _render(template: str, setup: Setup, **values: object) -> str:
 
 
 def _players() -> list[Player]:
-    return [player for book in access.kept_books()[:1] for player in store().players_of(book.id)]
+    return [
+        player for book in access.editable_books()[:1] for player in store().players_of(book.id)
+    ]
 
 
-def _own_games() -> list[Listed]:
+def _own_games() -> list[ListedGame]:
     """This scorebook's games, and any unfinished ones that this phone was invited to score."""
-    books, matches = access.kept_books(), access.joined_matches()
+    books, matches = access.editable_books(), access.joined_matches()
     games = store().games_of_book(books[0].id, GAMES_LISTED) if books else []
     joined = [game for match in matches for game in store().games_of_match(match.id)]
     return [game for game in joined if not game.result.ending and game not in games] + games
 
 
-def _usual_setup(games: list[Listed]) -> Setup:
+def _usual_setup(games: list[ListedGame]) -> Setup:
     """The choices of this phone's last game, or else of the scorebook's."""
     latest = sorted(games, key=lambda game: game.started)[-1:]
     for game_id in (request.cookies.get(_LAST_STARTED, ""), *(game.id for game in latest)):

@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...insight.disputes.play_check import GO, LAST, Laid, Row, check_play, parse_play
+from ...insight.disputes.play_check import GO, LAST, CardOrCall, PlayRow, check_play, parse_play
 from ...rules.cards import RANKS, Card
 from ...rules.errors import CribbageError, Unreadable
-from .pages import Fields, path_of, unknown_key
+from .pages import QueryFields, path_of, unknown_key
 from .slots import card_of_key
 
-_CALLS: dict[str, Laid] = {GO: GO, LAST: LAST}
+_CALLS: dict[str, CardOrCall] = {GO: GO, LAST: LAST}
 
 
 @dataclass(frozen=True)
-class Checker:
-    laid: tuple[Laid, ...] = ()
+class PlayChecker:
+    laid: tuple[CardOrCall, ...] = ()
 
-    def opened(self, cards: str) -> "Checker":
+    def opened(self, cards: str) -> "PlayChecker":
         return _checked(parse_play(cards))
 
-    def pressed(self, key: str, detail: str) -> "Checker":
+    def pressed(self, key: str, detail: str) -> "PlayChecker":
         if key == "rank":
             return _checked((*self.laid, card_of_key(detail)))
         if key in _CALLS:
@@ -29,19 +29,19 @@ class Checker:
                 raise Unreadable("card_count", "No cards were given. Give them as they were laid.")
             return _checked(laid)
         if key in ("back", "clear"):
-            return Checker(self.laid[:-1] if key == "back" else ())
+            return PlayChecker(self.laid[:-1] if key == "back" else ())
         raise unknown_key()
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PlayRow]:
         return check_play(self.laid)
 
     @property
-    def spent(self) -> list[int]:
+    def unavailable(self) -> list[int]:
         """The ranks that cannot be laid next."""
         return [rank for rank in RANKS if not self.allows(Card(rank))]
 
-    def allows(self, laid: Laid) -> bool:
+    def allows(self, laid: CardOrCall) -> bool:
         try:
             check_play((*self.laid, laid))
         except CribbageError:
@@ -53,7 +53,7 @@ class Checker:
         return path_of("/play", self.laid)
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         return {}
 
     @property
@@ -61,6 +61,6 @@ class Checker:
         return self.path
 
 
-def _checked(laid: tuple[Laid, ...]) -> Checker:
+def _checked(laid: tuple[CardOrCall, ...]) -> PlayChecker:
     check_play(laid)
-    return Checker(laid)
+    return PlayChecker(laid)

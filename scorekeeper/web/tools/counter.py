@@ -15,7 +15,7 @@ from ...rules.typed import parse_cards, parse_hand
 from ...table.toggles import toggle_flush, toggle_nobs
 from .. import query
 from ..links import hand_path
-from .pages import Fields, address, path_of, unknown_key
+from .pages import QueryFields, address, path_of, unknown_key
 from .slots import Slots
 
 USUAL, SHORT = 5, 4
@@ -30,21 +30,21 @@ class _Statements(TypedDict):
 
 
 @dataclass(frozen=True)
-class Counter:
+class HandCounter:
     slots: Slots = _NO_CARDS
     crib: bool = False
     flush: int | None = None
     nobs: bool | None = None
-    """Like `flush`, None until its key is pressed, which leaves the matter to the suits."""
+    """Like `flush`, None until its key is pressed. Until then the suits decide."""
     said: int | None = None
     asking: bool = False
     """The keys for "They said" are showing."""
 
-    def opened(self, cards: str) -> "Counter":
+    def opened(self, cards: str) -> "HandCounter":
         given, crib = parse_cards(cards), bool(query.flag("crib"))
         short = query.flag("three")
         short = not crib and (len(given) == SHORT if short is None else short)
-        counter = Counter(
+        counter = HandCounter(
             Slots.opened(given, SHORT if short else USUAL),
             crib,
             query.number("flush") or None,
@@ -57,7 +57,7 @@ class Counter:
         settle(counter.hand, counter.starter, counter.flush, counter.nobs)
         return counter
 
-    def pressed(self, key: str, detail: str) -> "Counter":
+    def pressed(self, key: str, detail: str) -> "HandCounter":
         counter = replace(self, asking=False)
         if key in ("flush", "nobs"):
             return counter._toggled(key, detail)
@@ -69,7 +69,7 @@ class Counter:
         if key == "type":
             hand, starter = parse_hand(detail)
             count_show(hand, starter, crib=self.crib)
-            return Counter(Slots((*hand, starter), len(hand) + 1), self.crib)
+            return HandCounter(Slots((*hand, starter), len(hand) + 1), self.crib)
         if key == "crib":
             return replace(counter._sized(USUAL), crib=not self.crib)
         if key == "three":
@@ -77,7 +77,7 @@ class Counter:
             return replace(counter._sized(USUAL if short else SHORT), crib=False)
         slots = self.slots.pressed(key, detail)
         # A crib switch left on would quietly cost the next hand its flush.
-        return Counter(slots) if key == "clear" else replace(counter, slots=slots)._fitted()
+        return HandCounter(slots) if key == "clear" else replace(counter, slots=slots)._fitted()
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -120,7 +120,7 @@ class Counter:
         return path_of("/count", self.slots.cards)
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         return self._counting | self.slots.fields | {"asking": self.asking}
 
     @property
@@ -137,18 +137,18 @@ class Counter:
         return {"crib": self.crib, "flush": self.flush, "nobs": self.nobs}
 
     @property
-    def _counting(self) -> Fields:
+    def _counting(self) -> QueryFields:
         short, looks_short = self.slots.size == SHORT, len(self.slots.cards) == SHORT
         three = None if short == looks_short else int(short)
         return {"three": three, **self._statements, "said": self.said}
 
-    def _sized(self, size: int) -> "Counter":
+    def _sized(self, size: int) -> "HandCounter":
         if size == self.slots.size:
             return self
         cards = self.slots.cards
-        return Counter(Slots((*cards[: size - 1], *cards[size - 1 :][-1:]), size))
+        return HandCounter(Slots((*cards[: size - 1], *cards[size - 1 :][-1:]), size))
 
-    def _fitted(self) -> "Counter":
+    def _fitted(self) -> "HandCounter":
         """Keep as much of what was said about the suits as the cards still allow."""
         if not self.slots.full:
             return replace(self, said=None)
@@ -157,7 +157,7 @@ class Counter:
                 return replace(self, flush=flush, nobs=nobs)
         return replace(self, flush=None, nobs=None)
 
-    def _toggled(self, key: str, detail: str) -> "Counter":
+    def _toggled(self, key: str, detail: str) -> "HandCounter":
         now = self.suited
         if key == "nobs":
             way = toggle_nobs(self.choices, now)

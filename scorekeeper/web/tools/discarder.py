@@ -7,7 +7,7 @@ from ...insight.odds.discards import SUITS_ASSUMED, Advice, Discard, is_mine, ra
 from ...rules.cards import Card
 from ...rules.typed import parse_cards
 from .. import query
-from .pages import Fields, address, path_of
+from .pages import QueryFields, address, path_of
 from .slots import Slots
 
 DEALT = 6
@@ -15,7 +15,7 @@ _NO_CARDS = Slots((), DEALT)
 
 
 @dataclass(frozen=True)
-class Discarder:
+class DiscardAdviser:
     slots: Slots = _NO_CARDS
     mine: bool = True
     throw: tuple[Card, ...] = ()
@@ -24,14 +24,14 @@ class Discarder:
 
     assumes = SUITS_ASSUMED
 
-    def opened(self, cards: str) -> "Discarder":
+    def opened(self, cards: str) -> "DiscardAdviser":
         slots = Slots.opened(parse_cards(cards), DEALT)
-        page = Discarder(slots, is_mine(query.text("crib") or "mine"))
+        page = DiscardAdviser(slots, is_mine(query.text("crib") or "mine"))
         throw = query.text("throw")
         page = page.pressed("throw", throw) if throw else page
         return replace(page, listing=slots.full and bool(query.flag("listing")))
 
-    def pressed(self, key: str, detail: str) -> "Discarder":
+    def pressed(self, key: str, detail: str) -> "DiscardAdviser":
         if key == "crib":
             return replace(self, mine=is_mine(detail))
         if key == "list":
@@ -41,9 +41,11 @@ class Discarder:
         if key == "type":
             cards = parse_cards(detail)
             rank_discards(cards, mine=self.mine)
-            return Discarder(Slots(cards, DEALT), self.mine)
+            return DiscardAdviser(Slots(cards, DEALT), self.mine)
         slots = self.slots.pressed(key, detail)
-        return Discarder(slots, self.mine, self.throw if slots.cards == self.slots.cards else ())
+        return DiscardAdviser(
+            slots, self.mine, self.throw if slots.cards == self.slots.cards else ()
+        )
 
     @cached_property
     def advice(self) -> Advice:
@@ -58,7 +60,7 @@ class Discarder:
         return path_of("/discard", self.slots.cards)
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         return self._weighing | self.slots.fields | {"listing": self.listing}
 
     @property
@@ -66,5 +68,5 @@ class Discarder:
         return address(self.path, self._weighing)
 
     @property
-    def _weighing(self) -> Fields:
+    def _weighing(self) -> QueryFields:
         return {"crib": None if self.mine else "theirs", "throw": "-".join(map(str, self.throw))}

@@ -15,7 +15,7 @@ from ..context import from_htmx
 from ..errors import status_of
 from ..links import is_local_only, link_base
 
-Fields = dict[str, object]
+QueryFields = dict[str, object]
 
 
 class Tool(Protocol):
@@ -28,7 +28,7 @@ class Tool(Protocol):
     def path(self) -> str: ...
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         """The rest of the state, down to which card is being changed."""
 
     @property
@@ -85,7 +85,7 @@ def address(path: str, fields: Mapping[str, object]) -> str:
     return f"{path}{'&' if '?' in path else '?'}{query}" if query else path
 
 
-def stated(fields: Mapping[str, object]) -> Fields:
+def stated(fields: Mapping[str, object]) -> QueryFields:
     """Leaves out what is unset, and writes a switch that is on as 1. A 0 is kept."""
     return {
         name: 1 if value is True else value

@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from .checker import Checker
-from .counter import Counter
-from .discarder import Discarder
+from .checker import PlayChecker
+from .counter import HandCounter
+from .discarder import DiscardAdviser
 from .pages import answer
 
 blueprint = Blueprint("tools", __name__)
@@ -13,16 +13,16 @@ blueprint = Blueprint("tools", __name__)
 @blueprint.get("/count/", strict_slashes=False)
 @blueprint.get("/count/<path:cards>")
 def counter(cards: str = "") -> tuple[str, int]:
-    return answer(Counter(), cards, "tools/counter.html")
+    return answer(HandCounter(), cards, "tools/counter.html")
 
 
 @blueprint.get("/play/", strict_slashes=False)
 @blueprint.get("/play/<path:cards>")
 def checker(cards: str = "") -> tuple[str, int]:
-    return answer(Checker(), cards, "tools/checker.html")
+    return answer(PlayChecker(), cards, "tools/checker.html")
 
 
 @blueprint.get("/discard/", strict_slashes=False)
 @blueprint.get("/discard/<path:cards>")
 def discards(cards: str = "") -> tuple[str, int]:
-    return answer(Discarder(), cards, "tools/discards.html")
+    return answer(DiscardAdviser(), cards, "tools/discards.html")

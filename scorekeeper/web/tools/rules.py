@@ -11,15 +11,15 @@ from ...rules.formats import FORMATS, TARGETS
 from ...rules.play import count_play
 from ...rules.show import count_show
 from ...rules.typed import parse_hand
-from .checker import Checker
-from .counter import Counter
+from .checker import PlayChecker
+from .counter import HandCounter
 from .pages import game_id, game_link
 from .slots import Slots
 
 blueprint = Blueprint("rules", __name__)
 
 
-class Score(NamedTuple):
+class ScoringRow(NamedTuple):
     name: str
     detail: str
     play: int | None
@@ -32,7 +32,7 @@ def page() -> str:
         "tools/rules.html",
         chart=_chart(),
         hands=[_hand(typed) for typed in ("4C 6D 6S JH 5H", "2H 4H 6H 8H KS", "5H 5D 5S JC 5C")],
-        play=Checker(parse_play("4 6 5 5 9 go 3 8 8 last")),
+        play=PlayChecker(parse_play("4 6 5 5 9 go 3 8 8 last")),
         formats=FORMATS.values(),
         skunks={target: skunk_marks(target) for target in TARGETS},
         tips=tips(),
@@ -42,12 +42,12 @@ def page() -> str:
     )
 
 
-def _chart() -> list[Score]:
-    def score(name: str, detail: str, kind: str, laid: str = "", held: str = "") -> Score:
+def _chart() -> list[ScoringRow]:
+    def score(name: str, detail: str, kind: str, laid: str = "", held: str = "") -> ScoringRow:
         play = count_play(laid).items if laid else ()
         show = count_show(*parse_hand(held)).items if held else ()
         worth = (sum(item.points for item in items if item.kind == kind) for items in (play, show))
-        return Score(name, detail, *(points or None for points in worth))
+        return ScoringRow(name, detail, *(points or None for points in worth))
 
     return [
         score("Fifteen", "Ace is 1; J, Q and K are 10", "fifteen", "7 8", "7 8 Q K 2"),
@@ -64,6 +64,6 @@ def _chart() -> list[Score]:
     ]
 
 
-def _hand(typed: str) -> Counter:
+def _hand(typed: str) -> HandCounter:
     hand, starter = parse_hand(typed)
-    return Counter(Slots((*hand, starter), len(hand) + 1))
+    return HandCounter(Slots((*hand, starter), len(hand) + 1))

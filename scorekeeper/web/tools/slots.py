@@ -8,7 +8,7 @@ from ...rules.cards import RANKS, SUITS, Card, check_pack
 from ...rules.errors import Illegal, Unreadable
 from ...wording.numbers import in_words
 from .. import query
-from .pages import Fields, unknown_key
+from .pages import QueryFields, unknown_key
 
 _RANKS = {str(rank): Card(rank) for rank in RANKS}
 
@@ -35,7 +35,7 @@ class Slots(NamedTuple):
         return cls(cards, size, *(at if at in range(len(cards)) else None for at in marks))
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         return {"slot": self.chosen, "changed": self.latest}
 
     @property
@@ -43,7 +43,7 @@ class Slots(NamedTuple):
         return len(self.cards) == self.size
 
     @property
-    def spent(self) -> list[int]:
+    def unavailable(self) -> list[int]:
         """The ranks that have no card left in the pack."""
         ranks = [card.rank for at, card in enumerate(self.cards) if at != self.chosen]
         return [rank for rank in RANKS if ranks.count(rank) == len(SUITS)]
@@ -64,7 +64,7 @@ class Slots(NamedTuple):
         raise unknown_key()
 
     def places(self, groups: Sequence[Sequence[Card]]) -> str:
-        """Where each group lies, such as "03 13". Cards with no suit look alike, so take turns."""
+        """Where each group lies, such as "03 13". Identical groups get different places."""
         found: list[tuple[int, ...]] = []
         for group in groups:
             ways = combinations(range(len(self.cards)), len(group))

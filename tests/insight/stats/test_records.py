@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.gamelog.entries import Correct
 from scorekeeper.gamelog.history import History
 from scorekeeper.insight.stats.records import PlayerGame, Total, meetings, record_of, results_of
-from scorekeeper.insight.stats.tally import Shown, tally_game
+from scorekeeper.insight.stats.tally import CountedHand, tally_game
 from scorekeeper.rules import moves
 from scorekeeper.rules.match import Result
 from scorekeeper.rules.typed import parse_card
@@ -80,7 +80,7 @@ def test_plain_points_are_in_no_average_and_a_hand_of_nothing_is_in_one():
 
 def test_a_hand_that_is_set_aside_is_left_out():
     history = played(cut("2"), shown("5 5 5 5"), Correct("replace", 1, cut("5")))
-    assert history.steps[-1].misfit
+    assert history.steps[-1].set_aside
     assert tally_game(history)[1].hands == ()
 
 
@@ -89,7 +89,7 @@ def test_a_short_claim_is_withheld_and_then_costs_the_claimant():
     assert tally_game(history)[1][2:] == ((), (), (), (), (), 0)
     ann, bob = tally_game(history.enter(moves.Muggins(0)))
     assert (bob.hands, bob.mugged, ann.mugged) == ((29,), (9,), ())
-    assert bob.best == (Shown(29, False, "5H 5D 5S JC 5C"),)
+    assert bob.best == (CountedHand(29, False, "5H 5D 5S JC 5C"),)
     assert tally_game(history.enter(moves.Pass()))[1].mugged == (0,)
 
 

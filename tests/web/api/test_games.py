@@ -24,7 +24,7 @@ def test_a_new_game_has_every_documented_field(client):
         "phase": "starter", "turn": None, "count": 0, "last": None, "winner": None,
     }  # fmt: skip
     assert {name: game.state[name] for name in expected} == expected
-    assert game.made == game.state | {"key": game.key, "score_url": game.made["score_url"]}
+    assert game.made == game.state | {"key": game.token, "score_url": game.made["score_url"]}
     assert not {"key", "score_url"} & game.enter(peg(0, 1)).keys()
 
 
@@ -88,26 +88,26 @@ def test_a_body_that_is_not_a_json_object_is_a_400(client):
 
 def test_a_game_joins_a_scorebook_only_by_that_scorebooks_key(client, store):
     book, earlier = start_book(store), ApiGame.start(client)
-    key = store.key("book", book.id, 0)
-    kept, apart = ApiGame.start(client, key=key), ApiGame.start(client, key=earlier.key)
+    token = store.token("book", book.id, 0)
+    kept, apart = ApiGame.start(client, token=token), ApiGame.start(client, token=earlier.token)
     books = [store.game(game.id).book_id for game in (kept, apart, earlier)]
     assert books[0] == book.id
     assert len(set(books)) == 3
-    kept.key = key
+    kept.token = token
     assert scores(kept.enter(peg(0, 2))) == [2, 0]
-    mistyped = client.post(GAMES, json={"players": NAMES[:2]}, headers=bearer(key[:-1]))
+    mistyped = client.post(GAMES, json={"players": NAMES[:2]}, headers=bearer(token[:-1]))
     assert refusal(mistyped) == (403, "wrong_key")
 
 
 @pytest.mark.parametrize("route", ["entries", "rematch", "key"])
 def test_writing_needs_this_games_key(client, route):
     game, other = ApiGame.start(client), ApiGame.start(client)
-    client.get(f"/join/{game.key}")  # The API must not borrow a browser's cookies.
+    client.get(f"/join/{game.token}")  # The API must not borrow a browser's cookies.
     bare = client.post(f"{game.path}/{route}", json=peg(0, 2))
     assert refusal(bare) == (401, "no_key")
     assert bare.headers["WWW-Authenticate"] == "Bearer"
-    for key in (other.key, game.id, game.match_id, f"{game.match_id}.", game.key + "x", "é"):
-        reply = client.post(f"{game.path}/{route}", json=peg(0, 2), headers=bearer(key))
+    for token in (other.token, game.id, game.match_id, f"{game.match_id}.", game.token + "x", "é"):
+        reply = client.post(f"{game.path}/{route}", json=peg(0, 2), headers=bearer(token))
         assert refusal(reply) == (403, "wrong_key")
     assert game.enter(peg(0, 2))["version"] == 1
 
@@ -134,10 +134,10 @@ def test_a_rematch_is_made_once_under_the_same_links_and_the_loser_deals(client)
     assert refusal(game.post({}, "rematch")) == (422, "game_not_over")
     game.enter(won_by(0))
     assert refusal(game.post({"first_dealer": 2}, "rematch")) == (422, "no_such_seat")
-    bodiless = client.post(f"{game.path}/rematch", headers=bearer(game.key))
+    bodiless = client.post(f"{game.path}/rematch", headers=bearer(game.token))
     following = game.rematch()
     assert (bodiless.status_code, bodiless.json["id"]) == (201, following.id)
-    assert (following.key, following.match_id) == (game.key, game.match_id)
+    assert (following.token, following.match_id) == (game.token, game.match_id)
     state = following.state
     assert (state["version"], state["dealer"], state["muggins"]) == (0, 1, True)
     assert game.get("match").json["next_game"] == following.id

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.actions.starting import open_host_book, rematch
 from scorekeeper.rules.moves import SetScores
 from scorekeeper.store.listing import games_of_book, games_of_match, games_since
-from scorekeeper.web.access import MOST_KEYS
+from scorekeeper.web.access import MOST_TOKENS
 from tests.support.scorebooks import Scorebook, words
 
 RESULT = {"name": ["Ann", "Bob"], "score0": "121", "score1": "88", "date": "2024-03-09"}
@@ -52,12 +52,12 @@ def test_a_reader_sees_the_games_but_no_key_and_changes_nothing(book, app):
 
 def test_replacing_the_link_locks_out_all_that_its_holder_had(book, app):
     game, leak = book.game("Ann", "Bob"), app.test_client()
-    leak.get(f"/join/{book.key}")
+    leak.get(f"/join/{book.token}")
     scoring = shared_path(leak.get(f"/table/{game}/share?scoring"))
     leak.get(scoring)
     page = book.client.post(f"{book.path}/replace", follow_redirects=True)
     assert "no longer work" in words(page)
-    assert [leak.get(path).status_code for path in (f"/join/{book.key}", scoring)] == [403, 403]
+    assert [leak.get(path).status_code for path in (f"/join/{book.token}", scoring)] == [403, 403]
     assert leak.get(book.path).status_code == 404
     assert leak.get(f"/table/{game}/menu").status_code == 403
     assert book.client.get(f"/table/{game}/menu").status_code == 200
@@ -67,7 +67,7 @@ def test_replacing_the_link_locks_out_all_that_its_holder_had(book, app):
 def test_a_replacement_whose_reply_is_lost_can_be_sent_again(book, app):
     receipt = re.search(r'name="receipt" value="(\w+)"', book.get("/replace").text)[1]
     first = book.post("/replace", receipt=receipt).location
-    book.client.set_cookie("books", book.key)
+    book.client.set_cookie("books", book.token)
     assert book.post("/replace").status_code == 404
     assert book.post("/replace", receipt=receipt).location == first
     assert shared_path(book.client.get(first)).startswith("/join/")
@@ -75,17 +75,17 @@ def test_a_replacement_whose_reply_is_lost_can_be_sent_again(book, app):
 
 def test_the_start_up_code_follows_a_replaced_link(store, client):
     host = open_host_book(store)
-    client.get(f"/join/{store.key('book', host.id, host.generation)}")
+    client.get(f"/join/{store.token('book', host.id, host.generation)}")
     page = client.post(f"/book/{host.read_id}/replace", follow_redirects=True)
     again = open_host_book(store)
     assert again.generation != host.generation
-    assert shared_path(page) == f"/join/{store.key('book', again.id, again.generation)}"
+    assert shared_path(page) == f"/join/{store.token('book', again.id, again.generation)}"
 
 
 def test_the_read_only_link_can_be_replaced_alone(book, app):
     page = book.client.post(f"{book.path}/replace-reading", follow_redirects=True)
     phone = app.test_client()
-    paths = (book.path, shared_path(page), f"/join/{book.key}")
+    paths = (book.path, shared_path(page), f"/join/{book.token}")
     assert [phone.get(path).status_code for path in paths] == [404, 200, 303]
 
 
@@ -100,8 +100,8 @@ def test_a_phone_switches_between_its_scorebooks(book, client):
 
 
 def test_starting_another_never_pushes_a_scorebook_off_the_phone(book, client):
-    statuses = [client.post("/books").status_code for _ in range(MOST_KEYS)]
-    assert statuses == [303] * (MOST_KEYS - 1) + [422]
+    statuses = [client.post("/books").status_code for _ in range(MOST_TOKENS)]
+    assert statuses == [303] * (MOST_TOKENS - 1) + [422]
     assert book.get("/deleted").status_code == 200
 
 
@@ -172,7 +172,7 @@ def test_a_wooden_boards_result_is_one_entry_on_its_date_however_often_it_is_sen
         saved = book.post("/record", **RESULT, request_id="one", zone="780")
     (game,) = listed(book)
     assert datetime.fromtimestamp(game.started, UTC).isoformat() == "2024-03-08T23:00:00+00:00"
-    assert [entry.said for entry in store.game(game.id).history.log] == [SetScores((121, 88))]
+    assert [entry.operation for entry in store.game(game.id).history.log] == [SetScores((121, 88))]
     again = book.client.get(saved.location)
     assert "Saved: Ann 121, Bob 88." in words(again)
     assert 'value="2024-03-09"' in again.text

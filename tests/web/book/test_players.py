@@ -5,7 +5,7 @@ from scorekeeper.actions.starting import rematch
 from scorekeeper.gamelog.entries import Correct, Redo, Undo
 from scorekeeper.gamelog.history import History
 from scorekeeper.insight.stats.records import Total
-from scorekeeper.notation import Written, write_game
+from scorekeeper.notation import WrittenGame, write_game
 from scorekeeper.rules.moves import Peg, Rename, SetScores, Show
 from scorekeeper.store import Store
 from tests.support.games import new_game
@@ -33,7 +33,7 @@ def test_case_and_spaces_make_no_new_person_and_colours_are_nobody(book):
 
 
 def test_a_game_from_the_api_joins_the_players(book):
-    headers = {"Authorization": f"Bearer {book.key}"}
+    headers = {"Authorization": f"Bearer {book.token}"}
     book.client.post("/api/v1/games", json={"players": ["Ann", "Bob"]}, headers=headers)
     assert sorted(book.players) == ["Ann", "Bob"]
 
@@ -46,7 +46,7 @@ def test_a_rename_shows_everywhere_and_rewrites_no_log(book, store):
         book.rename("Ann", "Zoë")
         assert sql.execute(query).fetchall() == logged
     assert book.client.get(f"/api/v1/games/{game}").json["players"] == ["Zoë", "Bob"]
-    exported = write_game(Written(store.game(game).history))
+    exported = write_game(WrittenGame(store.game(game).history))
     for text in (words(book.get()), words(book.get("/players")), exported):
         assert "Zoë" in text
         assert "Ann" not in text
@@ -69,7 +69,7 @@ def test_a_tap_that_races_a_rename_does_not_bring_the_old_name_back(book, store)
     before = store.game(game).history
     book.rename("Ann", "Anne")
     store.game(game)
-    store.games.remember(game, before)
+    store.games.update_cache(game, before)
     assert names(book, game) == ("Anne", "Bob")
 
 

@@ -25,8 +25,8 @@ RESULT = "Players: Ann, Bob\nDate: 9 March 2024\nResult: 121-98\n\n"
 class Scorebook:
     def __init__(self, app, store):
         self.store, self.book, self.client = store, start_book(store, "Club"), app.test_client()
-        self.key, self.path = store.key("book", self.book.id, 0), f"/book/{self.book.read_id}"
-        self.client.get(f"/join/{self.key}")
+        self.token, self.path = store.token("book", self.book.id, 0), f"/book/{self.book.read_id}"
+        self.client.get(f"/join/{self.token}")
 
     def add(self, *moves, terms=None, started=None, **options):
         history = History(new_game(**options)).enter(*moves)
@@ -84,7 +84,7 @@ def test_an_api_import_into_a_scorebook_always_stands_as_written(client, here):
     text = client.get(f"/games/{stored.id}/export.txt").text
 
     def imported():
-        headers = {"Authorization": f"Bearer {here.key}"}
+        headers = {"Authorization": f"Bearer {here.token}"}
         reply = client.post("/api/v1/games/import", data=text, headers=headers)
         return reply.status_code, reply.json["id"] == stored.id, reply.json["sides"][0]["score"]
 
@@ -108,7 +108,7 @@ def test_the_api_refuses_a_wrong_file_by_line(client, body, status, message):
 
 
 def test_imports_count_against_the_limit_on_new_games(app, client, here):
-    app.extensions["new_games"] = limits.Allowance(3, 3600)
+    app.extensions["new_games"] = limits.RateLimit(3, 3600)
     assert client.post("/api/v1/games/import", data=RESULT).status_code == 201
     assert here.bring(RESULT * 20).startswith("Too many new games")
     assert client.post("/api/v1/games/import", data=RESULT).status_code == 429

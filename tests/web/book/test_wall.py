@@ -9,7 +9,7 @@ from scorekeeper.actions.starting import rematch, start_book, start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Result, Terms
-from scorekeeper.store.listing import Listed
+from scorekeeper.store.listing import ListedGame
 from scorekeeper.web.book import wall_day
 from tests.support.games import new_game
 
@@ -21,7 +21,7 @@ def at(day, hour, minute=0):
 def listed(when, players="Ann Bob", scores=(121, 100), format="two", match=None, took=900):
     game = History(new_game(format, players=players.split())).enter(m.SetScores(scores)).game
     place = (str(when), match or str(when), 1, when - took, when)
-    return Listed(*place, game.players, game.rules.sides, Result.of(game))
+    return ListedGame(*place, game.players, game.rules.sides, Result.of(game))
 
 
 def day(now, *times):

@@ -2,13 +2,15 @@
 
 import pytest
 
-from tests.support.table_client import Thumb, text_of
+from tests.support.table_client import TableClient, text_of
 
 
 @pytest.fixture
 def table(app):
     """The reference deal (entries 1 to 12), then a peg in the next deal (entry 13)."""
-    table = Thumb(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("nobs", "count", "count")
+    table = (
+        TableClient(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("nobs", "count", "count")
+    )
     return table.cards("2 3 10 Q").tap("count", "peg:0:2")
 
 
@@ -35,7 +37,7 @@ def test_a_fix_shows_its_effect_then_applies_and_undoes(table, entry, form, effe
 
 
 def test_partners_peg_in_the_plural(app):
-    table = Thumb(app, players=("Ann", "Bob", "Cy", "Di")).tap("peg:0:2")
+    table = TableClient(app, players=("Ann", "Bob", "Cy", "Di")).tap("peg:0:2")
     assert "Ann & Cy peg 2" in table.text
     fix = table.post("fix/1", how="replace", side=0, points=3)
     assert "Ann & Cy peg 2 → 3" in text_of(fix.text)
@@ -61,7 +63,7 @@ def test_a_refused_fix_keeps_what_was_typed(table):
 
 
 def test_a_fix_that_another_phone_has_overtaken_is_refused(app, table):
-    Thumb(app, table.game).tap("peg:1:5")
+    TableClient(app, table.game).tap("peg:1:5")
     assert table.post("fix/13", how="remove", confirm="yes").status_code == 409
     assert table.scores == [19, 24]
 
@@ -73,7 +75,7 @@ def test_fixing_the_dealer_gives_each_hand_to_its_owner(table):
 
 
 def test_the_first_dealer_changes_at_once_and_takes_three_for_last_along(app):
-    table = Thumb(app, format="five-card")
+    table = TableClient(app, format="five-card")
     assert table.scores == [0, 3]
     table.post("dealer/1", seat=1)
     assert (table.scores, table.state["dealer"]) == ([3, 0], 1)

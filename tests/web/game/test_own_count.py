@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table_client import Thumb
+from tests.support.table_client import TableClient
 
 PLAY = "5 4 7 6 8 6 9 J K"
 GIVEAWAYS = ("double run", "Fifteen", "worth", "Peg 14", "fourteen")
@@ -15,7 +15,7 @@ def everything_on_show(table):
 
 
 def test_the_answer_is_hidden_until_a_count_is_stated_and_then_explained(app):
-    table = Thumb(app, first_dealer=1, own_count=True).cards(PLAY)
+    table = TableClient(app, first_dealer=1, own_count=True).cards(PLAY)
     assert not [word for word in GIVEAWAYS if word in everything_on_show(table)]
     table.tap("total:12")
     assert "Said 12, worth 14" in table.text
@@ -24,13 +24,13 @@ def test_the_answer_is_hidden_until_a_count_is_stated_and_then_explained(app):
 
 
 def test_a_right_count_moves_straight_on(app):
-    table = Thumb(app, first_dealer=1, own_count=True).cards(PLAY).tap("total:14")
+    table = TableClient(app, first_dealer=1, own_count=True).cards(PLAY).tap("total:14")
     assert (table["screen"], table["at"]) == ("claim", "1.1")
 
 
 @pytest.mark.parametrize(("answer", "scores"), [("muggins:1", [12, 8]), ("pass", [12, 4])])
 def test_a_shortfall_is_secret_until_muggins_is_called_or_passed(app, answer, scores):
-    table = Thumb(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:10")
+    table = TableClient(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:10")
     assert table["screen"] == "muggins"
     assert not [word for word in GIVEAWAYS if word in everything_on_show(table)]
     assert table.tap(answer).scores == scores
@@ -38,13 +38,13 @@ def test_a_shortfall_is_secret_until_muggins_is_called_or_passed(app, answer, sc
 
 
 def test_a_wrong_call_costs_nothing_and_says_so(app):
-    table = Thumb(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:14", "muggins:1")
+    table = TableClient(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:14", "muggins:1")
     assert table.scores == [16, 4]
     assert "A wrong call costs nothing" in table.text
 
 
 def test_counts_can_be_stated_in_the_play(app):
-    table = Thumb(app, first_dealer=1, muggins=True, own_count_in_play=True)
+    table = TableClient(app, first_dealer=1, muggins=True, own_count_in_play=True)
     table.cards("5 4").tap("total:0").cards("6").tap("total:0").cards("5").tap("total:2")
     assert "run of three" not in everything_on_show(table)
     assert " lit" not in table.html
@@ -53,7 +53,7 @@ def test_counts_can_be_stated_in_the_play(app):
 
 
 def test_with_several_opponents_the_table_asks_who_calls(app):
-    table = Thumb(app, players=("Ann", "Bob", "Cy"), muggins=True, own_count_in_play=True)
+    table = TableClient(app, players=("Ann", "Bob", "Cy"), muggins=True, own_count_in_play=True)
     table.cards("5 7").tap("total:0").cards("8").tap("total:0", "calling")
     assert [table.offers(f"muggins:{seat}") for seat in range(3)] == [True, True, False]
     assert table.tap("muggins:0").scores == [2, 0, 0]

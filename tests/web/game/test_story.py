@@ -57,12 +57,12 @@ def test_only_a_scorer_is_shown_the_table_and_nobody_is_shown_a_key(client, stor
     stored = keep(m.Peg(2, 0), players=["<b>Ann", "Bob"])
     with store.db.read() as sql:
         book = find_book(sql, stored.book_id)
-    key = store.key("match", stored.match_id, 0)
+    token = store.token("match", stored.match_id, 0)
     watching = client.get(f"/games/{stored.id}").text
-    client.get(f"/join/{key}")
+    client.get(f"/join/{token}")
     scoring = client.get(f"/games/{stored.id}").text
     assert ("/table/" in watching, f"/table/{stored.id}" in scoring) == (False, True)
-    for secret in (key.partition(".")[2], book.id, book.read_id, "<b>Ann"):
+    for secret in (token.partition(".")[2], book.id, book.read_id, "<b>Ann"):
         assert secret not in watching + scoring
 
 

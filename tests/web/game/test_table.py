@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.games import NAMES, TABLES, sample_game
-from tests.support.table_client import Thumb, keys_for
+from tests.support.table_client import TableClient, keys_for
 
 REFERENCE_PLAY = "5 4 7 6 8 6 9 J K"
 
@@ -9,7 +9,7 @@ REFERENCE_PLAY = "5 4 7 6 8 6 9 J K"
 @pytest.fixture
 def table(app):
     """Ann is pone."""
-    return Thumb(app, first_dealer=1)
+    return TableClient(app, first_dealer=1)
 
 
 @pytest.mark.parametrize(("format", "sides"), TABLES)
@@ -17,7 +17,7 @@ def table(app):
 def test_a_whole_game_by_keys_ends_where_the_referee_says(app, format, sides, seed):
     sample = sample_game(seed, format, sides=sides)
     options = {"format": format, "sides": sides, "first_dealer": sample.start.deal.dealer}
-    table = Thumb(app, players=NAMES[: sample.start.rules.seats], **options)
+    table = TableClient(app, players=NAMES[: sample.start.rules.seats], **options)
     table.tap(*keys_for(sample))
     pegs = [(side["score"], side["back_peg"]) for side in table.state["sides"]]
     assert pegs == [tuple(side) for side in sample.turns[-1].pegs]
@@ -161,7 +161,9 @@ def test_the_winning_score_can_be_undone_and_redone(table):
 def test_a_wrong_go_is_pointed_out_and_the_remedy_is_optional(table):
     table.cards("5 K Q 7").tap("go:all").cards("3")
     assert "Bob said go at 27 but could have played 3" in table.text
-    assert "said go" not in Thumb(table.client.application, table.game).tap("read:renege").text
+    assert (
+        "said go" not in TableClient(table.client.application, table.game).tap("read:renege").text
+    )
     table.tap("renege")
     assert (table.scores, table.state["count"], table.state["turn"]) == ([2, 0], 27, 1)
 

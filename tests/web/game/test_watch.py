@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table_client import Thumb
+from tests.support.table_client import TableClient
 
 
 def watched(table):
@@ -8,14 +8,14 @@ def watched(table):
 
 
 def test_a_card_is_not_shown_before_it_is_played_or_counted(app):
-    table = Thumb(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("count", "count")
+    table = TableClient(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("count", "count")
     before = watched(table)
     assert watched(table.cards("2 3 10 Q")) == before
     assert "Bob’s crib 2 3 10 Q starter 5 Fifteen 2, 4, 6, 8" in watched(table.tap("count"))
 
 
 def test_the_count_and_its_cards_are_shown_in_the_play(app):
-    assert "5 4 7 6 8 The count is 25" in watched(Thumb(app).cards("5 4 7 6 8"))
+    assert "5 4 7 6 8 The count is 25" in watched(TableClient(app).cards("5 4 7 6 8"))
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,6 @@ def test_the_count_and_its_cards_are_shown_in_the_play(app):
     ],
 )
 def test_what_matters_near_the_end_is_said_plainly(app, players, scores, words):
-    table = Thumb(app, players=players)
+    table = TableClient(app, players=players)
     table.post("scores", score0=scores[0], score1=scores[1])
     assert words in watched(table)

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
-from ..web.limits import ASKS_TO_SEND, BODY_BYTES, LIMIT_HEADER
+from ..web.limits import BODY_BYTES, BODY_SIZE_CHECK, LIMIT_HEADER
 from .bridge import Bridge
 from .replies import Receive, Reply, Scope, Send, refusal
 from .streams import Streams
@@ -20,10 +20,10 @@ class _Refused(Exception):
     def __init__(self, reply: Reply, unread: bool) -> None:
         self.reply = reply
         self.unread = unread
-        """More of the body is on its way."""
+        """Part of the body has not been read yet."""
 
 
-class Shell:
+class Dispatcher:
     def __init__(self, app: WSGIApplication, most_streams: int) -> None:
         self._flask = Bridge(app)
         self._uploads: set[int] = set()
@@ -40,19 +40,19 @@ class Shell:
                 await self._flask.serve(_with_length(scope, len(body)), body, send)
         except _Refused as refused:
             self._uploads.discard(id(scope))
-            await _turn_away(refused.reply, receive, send, unread=refused.unread)
+            await _send_refusal(refused.reply, receive, send, unread=refused.unread)
         finally:
             self._uploads.discard(id(scope))
 
     async def _read_body(self, scope: Scope, receive: Receive) -> bytes | None:
-        """None if the sender has gone."""
+        """The whole body, or None if the client disconnected."""
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
         limit, body, more = BODY_BYTES, bytearray(), True
         try:
             async with asyncio.timeout(BODY_SECONDS) as deadline:
                 while True:
                     if (size := max(declared, len(body))) > limit:
-                        limit = await self._admit(scope, size, more)
+                        limit = await self._check_size(scope, size, more)
                         deadline.reschedule(asyncio.get_running_loop().time() + UPLOAD_SECONDS)
                     if not more:
                         return bytes(body)
@@ -65,9 +65,9 @@ class Shell:
             late = refusal(408, "timed_out", "The request did not arrive in time. Try again.")
             raise _Refused(late, unread=False) from None
 
-    async def _admit(self, scope: Scope, size: int, unread: bool) -> int:
+    async def _check_size(self, scope: Scope, size: int, unread: bool) -> int:
         """Ask Flask, which knows routes and rights, how much this sender may send."""
-        answer = await self._flask.answer({**_with_length(scope, size), ASKS_TO_SEND: True})
+        answer = await self._flask.answer({**_with_length(scope, size), BODY_SIZE_CHECK: True})
         if answer.status != 204:
             closing = [*answer.headers, (b"connection", b"close")]
             raise _Refused(answer._replace(headers=closing), unread)
@@ -78,10 +78,10 @@ class Shell:
         return int(dict(answer.headers)[LIMIT_HEADER.lower().encode()])
 
 
-async def _turn_away(reply: Reply, receive: Receive, send: Send, *, unread: bool) -> None:
+async def _send_refusal(reply: Reply, receive: Receive, send: Send, *, unread: bool) -> None:
     await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
     await send({"type": "http.response.body", "body": reply.body, "more_body": True})
-    # Closing on a sender that is still writing resets the connection, and it never sees why.
+    # Closing on a sender that is still writing resets the connection, which loses the reply.
     with suppress(TimeoutError):
         async with asyncio.timeout(_LINGER_SECONDS):
             while unread:

@@ -30,7 +30,7 @@ def no_delay():
 run._Server.on_tick = on_tick
 blueprint.add_url_rule("/api/test/no-delay", view_func=no_delay)
 blueprint.add_url_rule("/api/test/import", "i", lambda: [len(flask.request.data)], methods=["POST"])
-blueprint.add_url_rule("/test/fault/<key>", "fault", lambda key: 1 / 0)
+blueprint.add_url_rule("/test/fault/<token>", "fault", lambda key: 1 / 0)
 """
 IMPORT = "/api/test/import"
 
@@ -39,7 +39,7 @@ IMPORT = "/api/test/import"
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), command=patched(WITH_TEST_ROUTES)) as running:
         link = next(line for line in running.process.stdout if "/join/" in line)
-        running.book_key = link.strip().rpartition("/")[2]
+        running.book_token = link.strip().rpartition("/")[2]
         yield running
 
 
@@ -60,17 +60,18 @@ def refusal(reply):
 
 def test_half_sent_posts_hold_nobody_up_and_do_nothing(server):
     game, entry = server.new_game(), json.dumps(peg(0, 2)).encode()
-    path, key = f"{GAMES}/{game['id']}/entries", f"Authorization: Bearer {game['key']}"
+    path, token = f"{GAMES}/{game['id']}/entries", f"Authorization: Bearer {game['key']}"
     with ExitStack() as held:
         for _ in range(40):
-            held.enter_context(server.connect(announcing(path, len(entry) + 1, key) + entry))
+            held.enter_context(server.connect(announcing(path, len(entry) + 1, token) + entry))
         server.enter(game, peg(1, 3))
     assert server.scores(game) == [0, 3]
 
 
 def test_a_request_that_never_finishes_arriving_is_dropped_but_a_stream_is_not(tmp_path):
     impatient = patched(
-        "from scorekeeper.server import run, shell; shell.BODY_SECONDS = 0.3; run._IDLE_TICKS = 3"
+        "from scorekeeper.server import dispatcher, run;"
+        "dispatcher.BODY_SECONDS = 0.3; run._IDLE_TICKS = 3"
     )
     with Server(tmp_path, command=impatient) as server:
         game = server.new_game()
@@ -92,8 +93,8 @@ def test_a_request_that_never_finishes_arriving_is_dropped_but_a_stream_is_not(t
     ],
 )
 def test_a_body_past_its_limit_is_refused_before_any_of_it_is_sent(server, path, keeper, limit):
-    key = f"Authorization: Bearer {server.book_key if keeper else 'made.up'}"
-    with server.connect(announcing(path, limit + 1, key)) as connection:
+    token = f"Authorization: Bearer {server.book_token if keeper else 'made.up'}"
+    with server.connect(announcing(path, limit + 1, token)) as connection:
         assert refusal(reply_on(connection)) == (413, "too_large")
 
 
@@ -108,7 +109,7 @@ def test_a_body_is_taken_up_to_its_limit_with_or_without_a_length(server, chunke
 
     assert json.load(send(GAME_FILE_BYTES)) == [GAME_FILE_BYTES]
     assert refusal(send(GAME_FILE_BYTES + 1)) == (413, "too_large")
-    assert json.load(send(2 * GAME_FILE_BYTES, bearer(server.book_key))) == [2 * GAME_FILE_BYTES]
+    assert json.load(send(2 * GAME_FILE_BYTES, bearer(server.book_token))) == [2 * GAME_FILE_BYTES]
 
 
 def test_only_two_large_bodies_are_held_at_once(tmp_path):
