@@ -175,6 +175,28 @@ def test_a_damaged_file_is_read_whole_or_refused_by_line(edits):
             check_round_trip(history)
 
 
-def test_a_stray_byte_in_utf_8_is_reported_rather_than_garbling_the_names():
+@pytest.mark.parametrize("name", ["Дима", "李娜", "مريم", "🂡", "👩🏽‍🎓", "Şule", "ÀÉÎÕÜ", "Zoë"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_a_name_in_any_script_is_read_rightly_from_a_two_line_file(name, encoding):
+    text = f"Players: Ann, {name}\nResult: 121-98\n"
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_be_at_the_end_of_a_long_file(encoding):
+    text = SAMPLE * 2000 + "Players: Ann, Zoë\n"
+    assert decode(text.encode(encoding)).endswith("Zoë\n")
+
+
+@pytest.mark.parametrize("title", ["BMW club", "ID3", "MZ cup", "RIFF raff", "# coding: utf-16"])
+def test_utf_8_is_read_even_under_a_title_that_looks_like_another_kind_of_file(title):
+    text = f"{title}\nPlayers: Ann, Zoë\nResult: 121-98\n"
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize(
+    "data", [TWO.encode() + b"# \x81\x8d", (TWO + "Result: 121-98").encode("utf-16")[:-1]]
+)
+def test_bytes_that_are_not_text_are_refused_by_line(data):
     with pytest.raises(CribbageError, match=r"Line 2: .*damaged"):
-        decode("Players: Zoë, Bob\n".encode() + b"# caf\xe9")
+        decode(data)
