@@ -18,7 +18,10 @@ def create_app(
 ) -> Flask:
     """Without `link_base`, shared links carry the address that the page was opened at."""
     app = errors.TokenSafeFlask(
-        __name__, template_folder=RESOURCES / "templates", static_folder=None
+        __name__,
+        template_folder=RESOURCES / "templates",
+        static_folder=RESOURCES / "static",
+        static_url_path=assets.STATIC_PATH,
     )
     app.jinja_environment = templating.Templates
     app.extensions["store"] = store or Store(default_data_folder())

@@ -141,7 +141,9 @@ def _save_token(cookie: str, token: str) -> None:
 def _tokens_sent(cookie: str) -> list[str]:
     """The tokens in this cookie. The API reads only its header, so other sites cannot use them."""
     if is_api():
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        return [token.strip()] if scheme.lower() == "bearer" and token.strip() else []
+        sent = request.authorization
+        # Werkzeug reads "Bearer a=b" as parameters. That is a wrong token, not a missing one.
+        is_bearer = sent and sent.type == "bearer" and (sent.token or sent.parameters)
+        return [sent.token or ""] if sent and is_bearer else []
     value = g.get("cookies", {}).get(cookie) or request.cookies.get(cookie, "")
     return value.split("|")[:MOST_TOKENS] if value else []

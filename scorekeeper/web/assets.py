@@ -1,53 +1,48 @@
-"""Static files, compressed once and cached by content."""
+"""Puts a hash of `static/` in each static file's address, so browsers can cache it for good."""
 
 import hashlib
-from functools import lru_cache
+import mimetypes
+from pathlib import Path
+from typing import Any
 
-from flask import Flask, Response, abort
+from flask import Flask, Response, g
 
-from ..config import RESOURCES
-from .bundles import join_scripts, join_styles
-from .guards import accepts_gzip, gzipped
-
-# Not from `mimetypes`: Windows registries often call a script text/plain.
-_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".mp4": "video/mp4",
-    ".webmanifest": "application/manifest+json",
-}
-_JOINS = {"css": join_styles, "js": join_scripts}
+STATIC_PATH = "/static/<version>"
+_CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 def install(app: Flask) -> None:
-    folder = RESOURCES / "static"
-    paths = [path for path in sorted(folder.rglob("*")) if path.suffix in _TYPES]
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    # One stamp for the whole folder, since a bundle may draw on any of it.
-    current = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
-    app.jinja_env.globals["asset"] = lambda name: f"/static/{current}/{name}"
+    # Windows registries often call these text/plain, which a browser then refuses.
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    assert app.static_folder
+    current = folder_version(Path(app.static_folder))
 
-    @lru_cache(maxsize=128)
-    def plain_and_compressed(name: str) -> tuple[bytes, bytes]:
-        """A name such as "css/tokens+base.css" asks for those files as one."""
-        folder, _, stem = name.rpartition(".")[0].partition("/")
-        join = _JOINS.get(folder) if name.endswith(f".{folder}") else None
-        body = join(files, stem.split("+")) if join else files[name]
-        return body, gzipped(body, 9)
+    @app.url_defaults
+    def add_version(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values["version"] = current
 
-    @app.get("/static/<stamp>/<path:name>")
-    def static(stamp: str, name: str) -> Response:
-        try:
-            plain, compressed = plain_and_compressed(name)
-        except KeyError:
-            abort(404)
-        response = Response(plain, mimetype=_TYPES[name[name.rindex(".") :]])
-        if accepts_gzip() and len(compressed) < len(plain):
-            response.set_data(compressed)
-            response.headers["Content-Encoding"] = "gzip"
-        lasting = "public, max-age=31536000, immutable"
-        response.headers["Cache-Control"] = lasting if stamp == current else "no-cache"
-        response.headers["Vary"] = "Accept-Encoding"
+    @app.url_value_preprocessor
+    def take_version(endpoint: str | None, values: dict[str, Any] | None) -> None:
+        # A page opened before an upgrade asks for the old version. It gets today's file, uncached.
+        if endpoint == "static" and values:
+            g.cache_for_good = values.pop("version") == current
+
+    @app.after_request
+    def cache(response: Response) -> Response:
+        if g.get("cache_for_good") and response.status_code < 400:
+            response.headers["Cache-Control"] = _CACHE_FOR_GOOD
+            # These would add 4 KB to a first load, and the ETag is enough for a reload.
+            del response.headers["Content-Disposition"], response.headers["Last-Modified"]
         return response
+
+
+def folder_version(folder: Path) -> str:
+    """One hash for the whole folder, because scripts import each other by relative address."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:10]

@@ -1,6 +1,6 @@
 """The cross-site check on requests, and the headers and compression of replies."""
 
-import zlib
+import gzip
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
@@ -13,7 +13,8 @@ _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-_COMPRESSIBLE = ("text/html", "application/json", "image/svg+xml", "text/plain", "text/csv")
+_COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
+_SMALLEST_COMPRESSED = 500
 
 
 class CrossSite(CribbageError):
@@ -25,50 +26,49 @@ def install(app: Flask) -> None:
     app.after_request(_finish)
 
 
-def gzipped(body: bytes, level: int) -> bytes:
-    """Clearing zlib's full-size tables takes longer than compressing a tap's reply."""
-    window = min(max(len(body).bit_length(), 10), 15)
-    packer = zlib.compressobj(level, wbits=16 + window, memLevel=window - 7)
-    return packer.compress(body) + packer.flush()
-
-
-def accepts_gzip() -> bool:
-    offered = request.environ.get("HTTP_ACCEPT_ENCODING", "")
-    # Parsed only when it holds weights, which browsers do not send.
-    return request.accept_encodings["gzip"] > 0 if ";" in offered else "gzip" in offered
-
-
 def _refuse_cross_site() -> None:
     """Check Origin, since browsers send no Sec-Fetch headers over plain http."""
-    if request.method in ("GET", "HEAD", "OPTIONS"):
-        return
-    source = request.environ.get("HTTP_ORIGIN") or request.environ.get("HTTP_REFERER")
-    if source is None:
-        return
-    scheme, _, rest = source.partition("://")
-    host = rest.partition("/")[0]
-    ours = host and (host == request.host or host == urlsplit(link_base()).netloc)
-    if not ours or (request.is_secure and scheme != "https"):
+    source = request.origin or request.referrer
+    if source and request.method not in ("GET", "HEAD", "OPTIONS") and not _is_this_site(source):
         raise CrossSite("cross_site", "That came from another site, so it was refused.")
+
+
+def _is_this_site(url: str) -> bool:
+    try:
+        scheme, host, *_ = urlsplit(url)
+    except ValueError:
+        return False
+    ours = bool(host) and host in (request.host, urlsplit(link_base()).netloc)
+    return ours and (scheme == "https" or not request.is_secure)
 
 
 def _finish(response: Response) -> Response:
     if is_stream_refresh():
         return response
-    headers = response.headers
-    headers.add("X-Content-Type-Options", "nosniff")
-    # Static files hold nobody's words, and a first load would pay for these headers on each.
-    if request.endpoint == "static" and response.status_code == 200:
-        return response
-    headers.setdefault("Cache-Control", "no-store")
-    headers.add("Content-Security-Policy", _POLICY)
-    # "no-referrer" would also blank the Origin that the check above relies on.
-    headers.add("Referrer-Policy", "same-origin")
-    headers.add("Vary", "HX-Request, Accept-Encoding")
-    plain = not response.is_streamed and "Content-Encoding" not in headers
-    if plain and response.mimetype in _COMPRESSIBLE and accepts_gzip():
-        body = response.get_data()
-        if len(body) > 500:
-            response.set_data(gzipped(body, 2))
-            headers.add("Content-Encoding", "gzip")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    is_static = request.endpoint == "static" and response.status_code < 400
+    # Static files hold no user's text, and a first load would pay for these headers on each.
+    if not is_static:
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["Content-Security-Policy"] = _POLICY
+        # "no-referrer" would also blank the Origin that the cross-site check relies on.
+        response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Vary"] = "Accept-Encoding" if is_static else "HX-Request, Accept-Encoding"
+    if _should_compress(response):
+        response.direct_passthrough = False
+        response.set_data(gzip.compress(response.get_data()))
+        response.content_encoding = "gzip"
+        if etag := response.get_etag()[0]:
+            response.set_etag(etag, weak=True)
     return response
+
+
+def _should_compress(response: Response) -> bool:
+    """Not a range of a file, an event, or a reply that is generated as it is sent."""
+    return (
+        (response.content_length or 0) > _SMALLEST_COMPRESSED
+        and response.status_code not in (206, 304)
+        and response.mimetype != "text/event-stream"
+        and (response.mimetype or "").startswith(_COMPRESSIBLE)
+        and request.accept_encodings["gzip"] > 0
+    )

@@ -155,6 +155,7 @@ def test_every_post_from_another_site_is_refused_over_plain_http(app, store):
         ("Origin", LINK_BASE, 303),
         ("Referer", "http://localhost/table/x", 303),
         ("Origin", "null", 403),
+        ("Origin", "http://[", 403),
         ("Origin", "http://localhost:8000", 403),
         ("Origin", "http://localhost.evil.test", 403),
         ("Referer", "http://evil.test/http://localhost/", 403),
@@ -163,6 +164,23 @@ def test_every_post_from_another_site_is_refused_over_plain_http(app, store):
 )
 def test_only_this_site_counts_as_this_site(client, header, value, status):
     assert client.post("/games", headers={header: value}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("header", "status"),
+    [
+        ("bearer  {} ", 200),
+        ("Bearer", 401),
+        ("Basic {}", 401),
+        ("Bearer a=b", 403),
+        ("Bearer é", 403),
+    ],
+)
+def test_the_api_tells_a_wrong_key_from_a_missing_one(client, header, status):
+    game = ApiGame.start(client)
+    headers = {"Authorization": header.format(game.token)}
+    reply = client.post(f"{game.path}/entries", json=peg(0, 2), headers=headers)
+    assert reply.status_code == status
 
 
 def test_the_api_ignores_a_browsers_cookies(app):

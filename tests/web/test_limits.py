@@ -1,10 +1,6 @@
 """Each stated limit, at its edge. Streams and slow bodies are tested with the real server."""
 
-import gzip
 import json
-import re
-
-import pytest
 
 from scorekeeper.actions import entering
 from scorekeeper.actions.starting import start_game
@@ -129,15 +125,3 @@ def test_the_limits_for_each_address_can_be_lifted(store, monkeypatch):
     for limited, status in [(True, 429), (False, 201)]:
         client = create_app(store, rate_limit=limited).test_client()
         assert client.post(GAMES, json=PLAYERS).status_code == status
-
-
-@pytest.mark.parametrize(
-    ("offer", "compressed"), [("gzip, deflate", True), ("gzip;q=0", False), ("", False)]
-)
-def test_static_files_are_compressed_and_cached_by_content(client, offer, compressed):
-    path = re.search(r'/static/\w+/css/[^"]+', client.get("/").text)[0]
-    plain, reply = client.get(path), client.get(path, headers={"Accept-Encoding": offer})
-    assert (gzip.decompress(reply.data) if compressed else reply.data) == plain.data
-    assert (reply.mimetype, reply.cache_control.immutable) == ("text/css", True)
-    assert client.get("/static/stale/css/base.css").cache_control.no_cache
-    assert client.get("/static/stale/../../pyproject.toml").status_code == 404
