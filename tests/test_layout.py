@@ -1,6 +1,7 @@
 """Rules of the source's layout that the import contracts cannot state."""
 
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -40,3 +41,25 @@ def test_no_type_has_the_name_of_another():
     names = Counter(name.lstrip("_") for module in MODULES.values() for name in type_names(module))
     assert names["Game"] == names["Json"] == 1
     assert [name for name, uses in names.items() if uses > 1 and name[0].isupper()] == []
+
+
+def template_lines(matching):
+    paths = sorted((ROOT / "templates").rglob("*.html"))
+    assert paths
+    return [
+        f"{path.relative_to(ROOT)}:{number}"
+        for path in paths
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if re.search(matching, line)
+    ]
+
+
+def test_templates_wrap_at_the_same_width_as_the_python():
+    assert template_lines(matching=".{101}") == []
+
+
+def test_templates_name_their_routes_and_build_no_path_by_hand():
+    a_path = r"""["'](/[a-z]|/["']|\?\w+=)|}}/[a-z]"""
+    for by_hand in ('href="/"', "'/table/' ~ id", '"{{ here }}/more"', 'href="?page=2"'):
+        assert re.search(a_path, by_hand)
+    assert template_lines(matching=a_path) == []

@@ -28,6 +28,7 @@ from ..store.transfer import (
     origin_of,
     rules_of_match,
 )
+from ..wording.numbers import counted
 from .entering import TooLarge
 from .pacing import Progress, in_turns
 
@@ -82,7 +83,7 @@ class ImportJob:
     @property
     def report(self) -> list[str]:
         counts = [(self._results[result], words) for result, words in _RESULT_WORDS.items()]
-        lines = [f"{n:,} game{'s' * (n != 1)} {words}" for n, words in counts if n]
+        lines = [f"{counted(n, 'game')} {words}" for n, words in counts if n]
         if self._different:
             more = ["and others"] * (len(self._different) > _MOST_NAMED)
             lines[-1] += ": " + "; ".join(self._different[:_MOST_NAMED] + more)

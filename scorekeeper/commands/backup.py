@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ..config import DATABASE_NAME, data_folder
+from ..wording.numbers import counted
 
 
 @click.command("backup")
@@ -22,6 +23,6 @@ def command(file: Path, data: Path | None, force: bool) -> None:
         raise click.UsageError(f"{file} is not an ordinary file, so it cannot be replaced.")
     games = back_up(data_folder(data) / DATABASE_NAME, file)
     click.echo(
-        f"Saved {games:,} game{'s' * (games != 1)} to {file}. "
+        f"Saved {counted(games, 'game')} to {file}. "
         "Keep it private: it can open every scoring link."
     )

@@ -12,6 +12,7 @@ from ..rules.cards import Card, spell
 from ..rules.count import Count
 from ..rules.show import count_show
 from ..rules.typed import parse_hand
+from ..wording.numbers import counted
 from ..wording.show import breakdown, sentence
 
 
@@ -50,7 +51,7 @@ def command(
 
 def _working(hand: Sequence[Card], starter: Card, crib: bool, count: Count) -> Iterator[str]:
     what = "Crib" if crib else "Hand" if len(hand) == 4 else "Hand of five-card cribbage"
-    points = f"{count.points} point{'s' * (count.points != 1)}"
+    points = counted(count.points, "point")
     yield f"{what}: {spell(hand)}, starter {starter}: {points}"
     lines = breakdown(count.items)
     for line in lines:

@@ -10,6 +10,7 @@ from ..actions.exporting import book_text, games_to_export, results_csv
 from ..actions.opening import book_in_folder
 from ..actions.pacing import Progress
 from ..config import data_folder
+from ..wording.numbers import counted
 
 
 @click.command("export")
@@ -37,4 +38,4 @@ def command(file: Path | None, data: Path | None, book: str | None, csv: bool, f
         file.write_bytes(b"".join(pieces))
     except OSError as failure:
         raise click.UsageError(f"Cannot write {file}: {failure.strerror}.") from failure
-    click.echo(f"Wrote {len(games):,} game{'s' * (len(games) != 1)} to {file}.")
+    click.echo(f"Wrote {counted(len(games), 'game')} to {file}.")

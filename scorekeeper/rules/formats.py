@@ -93,6 +93,10 @@ class Rules(NamedTuple):
     def seats(self) -> int:
         return sum(map(len, self.sides))
 
+    @property
+    def two_sided(self) -> bool:
+        return len(self.sides) == 2
+
     def side_of(self, seat: int) -> int:
         # In every layout the sides take turns round the table.
         return seat % len(self.sides)

@@ -38,6 +38,10 @@ class StoredGame(NamedTuple):
     damaged: bool
     """The log breaks off, and `history` is its good part."""
 
+    @property
+    def is_rematch(self) -> bool:
+        return self.number > 1
+
 
 class _Replayed(NamedTuple):
     history: History

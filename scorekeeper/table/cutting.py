@@ -32,7 +32,19 @@ class Cutting:
 
     @property
     def seating(self) -> list[str]:
+        """The names in seat order. A cut for partners reseats them, with the dealer first."""
+        if not self.for_partners:
+            return list(self.names)
         return [self.names[player] for player in partnership_seating(self.order)]
+
+    @property
+    def dealer(self) -> int:
+        """An index into `names`."""
+        return self.order[0]
+
+    @property
+    def dealers_seat(self) -> int:
+        return self.seating.index(self.names[self.dealer])
 
     def cards(self, player: int) -> list[Card]:
         return [Card(rank) for rank in self.ranks[player]]

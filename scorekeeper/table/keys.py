@@ -166,7 +166,7 @@ def _confirm(scene: Scene, detail: str) -> Submission:
 
 @_key("heels", "heels")
 def _heels(scene: Scene, answer: str) -> Submission:
-    return moves.Starter(Card(scene.draft.held), heels=answer == "yes")
+    return moves.Starter(scene.held_card, heels=answer == "yes")
 
 
 @_key("go", "play")
@@ -203,7 +203,7 @@ def _total(scene: Scene, detail: str) -> Submission:
         return moves.Show(points=_number(detail))
     if scene.screen == "claim":
         return scene.show(claimed=_number(detail))
-    return moves.Play(Card(scene.draft.held), claimed=_number(detail))
+    return moves.Play(scene.held_card, claimed=_number(detail))
 
 
 @_key("calling", "play")

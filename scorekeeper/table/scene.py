@@ -54,6 +54,20 @@ class Scene:
         return hand_name(self.game, self.place)
 
     @property
+    def dealer_name(self) -> str:
+        return self.game.players[self.deal.dealer]
+
+    @property
+    def starter_chosen(self) -> bool:
+        """The starter has been tapped, to enter it or to change it."""
+        return self.draft.slot == STARTER
+
+    @property
+    def held_card(self) -> Card:
+        """The card that waits on an answer, on a screen that asks about one."""
+        return Card(self.draft.held)
+
+    @property
     def turn(self) -> int | None:
         """The seat that this screen is waiting on."""
         if self.screen in ("over", "points", "muggins", "verdict"):
@@ -107,7 +121,7 @@ class Scene:
     def change(self, rank: int | None = None, suit: str | None = None) -> Correct:
         """The correction that mends the starter, or a card from the play, in the chosen slot."""
         steps = [step for step in self.history.current_deal.steps if not step.set_aside]
-        if self.draft.slot == STARTER:
+        if self.starter_chosen:
             found = [step for step in steps if isinstance(step.move, moves.Starter)]
         else:
             plays = [s for s in steps if isinstance(s.move, moves.Play)]
@@ -164,7 +178,7 @@ class Scene:
         """The count's cards, with the one whose score is about to be stated."""
         if not self.draft.held or self.deal.turn is None:
             return count_in_play(self.history)
-        held = LaidCard(self.deal.turn, Card(self.draft.held))
+        held = LaidCard(self.deal.turn, self.held_card)
         return CountInPlay.of(self.game, (*self.deal.laid[self.deal.count_from :], held))
 
     @property
@@ -173,7 +187,7 @@ class Scene:
         if self.screen in ("change", "confirm"):
             return "change"
         if self.screen in ("heels", "play_claim"):
-            return f"card {Card(self.draft.held)}"
+            return f"card {self.held_card}"
         drafted = self.screen in ("hand", "count", "claim") and len(self.hand) > len(self.revealed)
         return f"card {self.hand[-1]}" if drafted else ""
 
@@ -199,7 +213,7 @@ class Scene:
             return "points"
         if self._wants_starter():
             return "heels" if draft.held else "starter"
-        if draft.slot == STARTER or NO_SLOT < draft.slot < len(self.hand):
+        if self.starter_chosen or NO_SLOT < draft.slot < len(self.hand):
             return "confirm" if draft.held else "change"
         if not self.at_show:
             return "play_claim" if draft.held else "play"
@@ -212,7 +226,7 @@ class Scene:
     def _wants_starter(self) -> bool:
         if self.deal.starter:
             return False
-        if self.draft.slot == STARTER:
+        if self.starter_chosen:
             return True
         if self.at_show:
             return self.draft.by != "total"

@@ -24,12 +24,22 @@ class Tile(NamedTuple):
     """Whose turn it is, if they are on this side."""
     winner: bool
 
+    @property
+    def is_team(self) -> bool:
+        return len(self.names) > 1
+
+
+class PlayedCard(NamedTuple):
+    card: Card
+    side: int
+    lit: bool
+    """It is part of the pair or run that was just made."""
+
 
 class CountInPlay(NamedTuple):
     """The cards of the present count, or of the one just closed until the next card."""
 
-    cards: list[tuple[Card, int, bool]]
-    """Each card, the side that laid it, and whether it is in the pair or run just made."""
+    cards: list[PlayedCard]
     closed: bool
 
     @classmethod
@@ -38,7 +48,11 @@ class CountInPlay(NamedTuple):
     ) -> "CountInPlay":
         side_of, first_lit = game.rules.side_of, len(laid) - lit
         return cls(
-            [(card, side_of(seat), n >= first_lit) for n, (seat, card) in enumerate(laid)], closed
+            [
+                PlayedCard(card, side_of(seat), n >= first_lit)
+                for n, (seat, card) in enumerate(laid)
+            ],
+            closed,
         )
 
 

@@ -1,8 +1,29 @@
 """The flush and nobs keys of the table and the hand counter. One can force the other."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..rules.suits import Suited
+
+
+class Toggle(NamedTuple):
+    points: int
+    pressed: bool
+    possible: bool
+
+
+class Toggles(NamedTuple):
+    flushes: tuple[Toggle, Toggle]
+    """A flush of the held cards, and one with the starter too."""
+    nobs: Toggle
+
+
+def toggles_for(choices: Sequence[Suited], now: Suited, held: int) -> Toggles:
+    def flush(size: int) -> Toggle:
+        return Toggle(size, now.flush == size, any(way.flush == size for way in choices))
+
+    nobs = Toggle(1, now.nobs, any(way.nobs for way in choices))
+    return Toggles((flush(held), flush(held + 1)), nobs)
 
 
 def toggle_flush(choices: Sequence[Suited], now: Suited, size: int, held: int) -> Suited | None:

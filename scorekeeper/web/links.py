@@ -1,10 +1,11 @@
 """Links that other phones can open, and their QR codes."""
 
 from functools import lru_cache
-from urllib.parse import urlencode, urlsplit
+from typing import Any
+from urllib.parse import urlsplit
 
 import qrcode
-from flask import Response, current_app, request
+from flask import Response, current_app, request, url_for
 from markupsafe import Markup
 
 from ..rules.cards import Card
@@ -16,26 +17,30 @@ def link_base() -> str:
     return str(chosen()) if chosen else request.host_url.rstrip("/")
 
 
+def shared_url(endpoint: str, **values: Any) -> str:
+    """A route's address as another phone must open it."""
+    return link_base() + url_for(endpoint, **values)
+
+
 def is_local_only(base: str) -> bool:
     host = urlsplit(base).hostname or ""
     return host in ("localhost", "::1") or host.startswith("127.")
 
 
 def watch_url(match_id: str) -> str:
-    return f"{link_base()}/watch/{match_id}"
+    return shared_url("watch.page", match_id=match_id)
 
 
 def join_url(token: str) -> str:
     """Opens a match for scoring or a scorebook for editing, according to the token."""
-    return f"{link_base()}/join/{token}"
+    return shared_url("sharing.join", token=token)
 
 
 def hand_path(hand: tuple[Card, ...], starter: Card, crib: bool, items: tuple[Item, ...]) -> str:
     """Where the hand counter shows this count."""
-    stated: dict[str, object] = {"crib": 1} if crib else {}
+    stated: dict[str, Any] = {"crib": 1} if crib else {}
     stated |= {item.kind: item.points for item in items if item.kind in ("flush", "nobs")}
-    path = "/count/" + "-".join(map(str, (*hand, starter)))
-    return f"{path}?{urlencode(stated)}" if stated else path
+    return url_for("tools.counter", cards="-".join(map(str, (*hand, starter))), **stated)
 
 
 @lru_cache(maxsize=2048)

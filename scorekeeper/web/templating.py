@@ -1,25 +1,38 @@
 """What every template can use."""
 
-from collections.abc import Callable, MutableMapping
-from functools import lru_cache
+from collections.abc import MutableMapping
 from typing import Any
 
 from flask import Flask, current_app, request
 from flask.templating import Environment
-from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
 from ..store.ids import new_id
-from ..wording.moves import hand_name
+from ..table import keypads
+from ..wording.narrative import hand_name_of
+from ..wording.numbers import counted, signed, times
 from ..wording.play import item_name
-from ..wording.position import side_verb
+from ..wording.position import opponents_of, result_label, side_verb
 from ..wording.show import breakdown, sentence
 from .drawing.board import PEG_SHAPES, board_for
+from .drawing.strip import strip_for
 from .links import hand_path, qr_svg
 
 PREFERENCES = ("light", "dark", "large", "facing", "voice", "sound", "awake", "tips")
 SUIT_MARKS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+HTMX_CONFIG = {
+    # The Content-Security-Policy forbids these three.
+    "includeIndicatorStyles": False,
+    "allowEval": False,
+    "allowScriptTags": False,
+    "historyCacheSize": 0,
+    "refreshOnHistoryMiss": True,
+    "timeout": 8000,
+    # With a settle delay, new controls would be on show for a moment before they answered.
+    "attributesToSettle": [],
+    "defaultSettleDelay": 0,
+}
 
 
 class Templates(Environment):
@@ -34,13 +47,12 @@ def preferences() -> list[str]:
     return [name for name in PREFERENCES if name in chosen]
 
 
+def aria(state: object) -> str:
+    return "true" if state else "false"
+
+
 def card_name(card: Card) -> str:
     return rank_name(card.rank) + (f" of {SUIT_NAMES[card.suit]}" if card.suit else "")
-
-
-def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that depends on its arguments alone. Drawing is most of what a tap costs."""
-    return lru_cache(maxsize=2048)(macro)
 
 
 def macros_of(template: str) -> Any:
@@ -49,7 +61,9 @@ def macros_of(template: str) -> Any:
 
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(aria=aria, counted=counted, signed=signed, times=times)
     app.jinja_env.globals.update(
+        HTMX_CONFIG=HTMX_CONFIG,
         PEG_SHAPES=PEG_SHAPES,
         RANK_KEYS=[(rank, Card(rank).label) for rank in RANKS],
         SUIT_MARKS=SUIT_MARKS,
@@ -57,13 +71,16 @@ def install(app: Flask) -> None:
         board_for=board_for,
         breakdown=breakdown,
         card_name=card_name,
-        hand_name=hand_name,
+        hand_name_of=hand_name_of,
         hand_path=hand_path,
         item_name=item_name,
+        keypads=keypads,
         new_id=new_id,
+        opponents_of=opponents_of,
         preferences=preferences,
         qr_svg=qr_svg,
-        remembered=remembered,
+        result_label=result_label,
         sentence=sentence,
         side_verb=side_verb,
+        strip_for=strip_for,
     )

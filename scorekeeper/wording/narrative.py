@@ -8,9 +8,12 @@ from ..gamelog.history import History
 from ..rules import moves
 from ..rules.cards import a_card
 from ..rules.game import Game
-from .moves import brief, describe, scored_in_play
+from .moves import brief, describe, hand_name, scored_in_play
 from .numbers import opening
 from .show import sentence
+
+_FITS_ONE_LINE = 21
+"""Characters, beside the keys of a small phone."""
 
 
 class Latest(NamedTuple):
@@ -19,6 +22,10 @@ class Latest(NamedTuple):
     """The same as a player would say it aloud."""
     moment: str = ""
     """The points of a hand of 28 or 29, which the page celebrates."""
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.text) > _FITS_ONE_LINE
 
 
 class StepInWords(NamedTuple):
@@ -39,6 +46,13 @@ class DealInWords(NamedTuple):
 def step_words(history: History, step: Step) -> str:
     before = step.before if isinstance(step.move, moves.Rename) else _named(history, step.before)
     return describe(before, step.move, step.ruling, withheld=history.withheld(step))
+
+
+def hand_name_of(history: History, step: Step) -> str:
+    """Such as "Ann’s hand", for a step that counted one."""
+    assert isinstance(step.move, moves.Show)
+    before = _named(history, step.before)
+    return hand_name(before, before.deal.place_of(before.rules, step.move.of))
 
 
 def latest(history: History) -> Latest:

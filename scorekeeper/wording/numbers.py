@@ -22,3 +22,17 @@ def listed(parts: Sequence[str]) -> str:
 def opening(words: str) -> str:
     """With a capital first letter, and the rest left alone."""
     return words[:1].upper() + words[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 game" or "1,200 games"."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def signed(number: int) -> str:
+    """With a plus sign, or a true minus sign."""
+    return f"{number:+,}".replace("-", "−")

@@ -4,18 +4,22 @@ from typing import NamedTuple
 
 from ..rules.board import skunk_marks
 from ..rules.game import Game
-from .numbers import listed
+from ..rules.match import Result
+from .numbers import listed, opening
 
 ONE_DEAL_AWAY = 20
 """A side this close to the target may well go out in the current deal."""
 
 SKUNKED = ("", "skunked", "double skunked")
+SKUNKS = ("", "skunk", "double skunk")
+"""Both of these are indexed by `Game.skunk`."""
 
 
 class Outcome(NamedTuple):
     headline: str
     detail: str
-    skunk: int
+    skunk: str
+    """One of `SKUNKS`, for the side that lost by most."""
 
 
 def side_verb(game: Game, side: int, verb: str) -> str:
@@ -29,7 +33,7 @@ def to_go(game: Game, side: int) -> str:
         return "winner" if side == game.winner else SKUNKED[game.skunk(side)]
     score = game.pegs[side].front
     # Three or more scores side by side leave no room for the longer words.
-    if len(game.pegs) == 2 and (mark := _mark_to_pass(game, side)):
+    if game.rules.two_sided and (mark := _mark_to_pass(game, side)):
         return f"{mark - score} to reach {mark}"
     return f"{game.rules.target - score} to go"
 
@@ -55,12 +59,25 @@ def what_matters(game: Game) -> list[str]:
 def outcome(game: Game) -> Outcome:
     scores = sorted(game.scores, reverse=True)
     if game.winner is None:
-        return Outcome("Game abandoned", "It stood at " + " to ".join(map(str, scores)), 0)
+        return Outcome("Game abandoned", "It stood at " + " to ".join(map(str, scores)), "")
     headline = f"{game.side_name(game.winner)} {side_verb(game, game.winner, 'win')}"
     if game.ending == "conceded":
-        return Outcome(headline, "The game was conceded", 0)
+        return Outcome(headline, "The game was conceded", "")
     detail = f"{scores[0]} to {listed([str(score) for score in scores[1:]])}"
-    return Outcome(headline, detail, max(map(game.skunk, range(len(scores)))))
+    return Outcome(headline, detail, SKUNKS[max(map(game.skunk, range(len(scores))))])
+
+
+def result_label(result: Result) -> str:
+    """A word or two for a list of games."""
+    if result.ending == "won":
+        return opening(SKUNKS[max(result.skunks)] or "finished")
+    return opening(result.ending or "in play")
+
+
+def opponents_of(game: Game, seat: int) -> str:
+    if not game.rules.two_sided:
+        return "each opponent"
+    return game.side_name(1 - game.rules.side_of(seat))
 
 
 def _mark_to_pass(game: Game, side: int) -> int | None:

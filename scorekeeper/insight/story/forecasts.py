@@ -28,6 +28,10 @@ class Forecast(NamedTuple):
         return 1 - self.first if side else self.first
 
     @property
+    def favourite(self) -> int:
+        return 0 if self.first >= 0.5 else 1
+
+    @property
     def percents(self) -> tuple[str, str]:
         """Each side's chance in words. They add up, and an estimate never claims certainty."""
         first = round(100 * self.first)

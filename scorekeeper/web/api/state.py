@@ -8,7 +8,7 @@ from ...gamelog.history import History
 from ...gamelog.stored import write_award
 from ...store.games import StoredGame
 from ..access import match_token
-from ..links import join_url, link_base, watch_url
+from ..links import join_url, shared_url, watch_url
 
 
 def state_of(stored: StoredGame) -> Json:
@@ -40,7 +40,7 @@ def state_of(stored: StoredGame) -> Json:
         "ending": game.ending,
         "damaged": stored.damaged,
         "watch_url": watch_url(stored.match_id),
-        "qr_url": f"{link_base()}/api/v1/games/{stored.id}/qr.svg",
+        "qr_url": shared_url("api_games.qr", game_id=stored.id),
     }
 
 

@@ -62,5 +62,5 @@ def _paged(
     """Fetches one game more than a page holds, to learn whether there is another page."""
     page = _page()
     found = query(book.id, GAMES_A_PAGE + 1, (page - 1) * GAMES_A_PAGE)
-    more = len(found) > GAMES_A_PAGE
-    return render_book(name, book, games=found[:GAMES_A_PAGE], page=page, more=more, **values)
+    values |= {"newer_page": page - 1, "older_page": page + 1 if found[GAMES_A_PAGE:] else None}
+    return render_book(name, book, games=found[:GAMES_A_PAGE], page=page, **values)

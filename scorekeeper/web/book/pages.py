@@ -7,7 +7,4 @@ from ..access import may_edit
 
 
 def render_book(name: str, book: Book, **values: object) -> str:
-    here = f"/book/{book.read_id}"
-    return render_template(
-        f"book/{name}.html", book=book, here=here, can_edit=may_edit(book), **values
-    )
+    return render_template(f"book/{name}.html", book=book, can_edit=may_edit(book), **values)

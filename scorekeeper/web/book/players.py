@@ -6,12 +6,13 @@ from werkzeug import Response
 
 from ...actions.books import NameTaken, rename
 from ...actions.tallying import results_by_player, tally_games
-from ...insight.stats.records import meetings, record_of, results_of
+from ...insight.stats.records import Record, meetings, record_of, results_of
 from ...rules.errors import Illegal, Unreadable
 from ...rules.formats import FORMATS
 from ...rules.names import fold_name
-from ...rules.typed import parse_cards
+from ...rules.typed import parse_hand
 from ...store.books import Book
+from ...store.players import Player
 from ..access import book_to_edit, book_to_read
 from ..context import store
 from ..errors import status_of
@@ -66,7 +67,9 @@ def name_sheet(read_id: str, player_id: int, **values: object) -> str:
     others = sorted(
         set(store().players_of(book.id)) - {player}, key=lambda each: fold_name(each.name)
     )
-    return render_template("book/name_sheet.html", player=player, others=others, **values)
+    return render_template(
+        "book/name_sheet.html", book=book, player=player, others=others, **values
+    )
 
 
 @blueprint.post(f"/<{_ID}:player_id>/name")
@@ -84,5 +87,9 @@ def change_name(read_id: str, player_id: int) -> Response | tuple[str, int]:
     return done
 
 
-def _records(book: Book, **values: object) -> str:
-    return render_book("records", book, formats=FORMATS, parse_cards=parse_cards, **values)
+def _records(book: Book, columns: list[tuple[Player, Record]], **values: object) -> str:
+    players, records = zip(*columns, strict=True)
+    values |= {"players": players, "records": records, "head_to_head": len(columns) > 1}
+    return render_book(
+        "records", book, columns=columns, formats=FORMATS, parse_hand=parse_hand, **values
+    )

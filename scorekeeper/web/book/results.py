@@ -16,7 +16,7 @@ from ..access import book_to_edit
 from ..context import store
 from ..errors import status_of
 from ..forms import whole_number
-from ..home.setup import LAYOUTS, Setup
+from ..home.setup import LAYOUT_TITLES, Setup
 from ..limits import count_new_game
 from .pages import render_book
 
@@ -76,7 +76,21 @@ def _when(typed: str, minutes_east: int | None) -> float:
     return (now if day == now.date() else datetime.combine(day, time(12), zone)).timestamp()
 
 
+def _roles(setup: Setup) -> list[tuple[str, str]]:
+    """What the form calls each side, and the score that it fills in."""
+    losers = len(setup.layout.sides) - 1
+    names = ["Loser"] if losers == 1 else [f"Loser {n}" for n in range(1, losers + 1)]
+    return [("Winner", str(setup.target)), *[(name, "") for name in names]]
+
+
 def _form(book: Book, setup: Setup, error: CribbageError | None = None, **values: object) -> str:
     players = sorted(store().players_of(book.id), key=lambda player: fold_name(player.name))
-    choices = {"layouts": LAYOUTS, "targets": TARGETS, "today": date.today(), "players": players}
-    return render_book("record", book, setup=setup, error=error, **choices, **values)
+    choices = {
+        "layouts": LAYOUT_TITLES,
+        "targets": TARGETS,
+        "today": date.today(),
+        "players": players,
+    }
+    return render_book(
+        "record", book, setup=setup, roles=_roles(setup), error=error, **choices, **values
+    )

@@ -8,7 +8,7 @@ from ...rules.errors import CribbageError, Illegal, Unreadable
 from .. import access
 from ..context import store
 from ..errors import status_of
-from ..links import is_local_only, join_url, link_base
+from ..links import is_local_only, join_url, link_base, shared_url
 from .pages import render_book
 
 blueprint = Blueprint("book_sharing", __name__, url_prefix="/book/<read_id>")
@@ -20,7 +20,9 @@ _RECEIPT_LENGTHS = range(16, 65)
 def share(read_id: str) -> str:
     book = access.book_to_read(read_id)
     reading = "reading" in request.args or not access.may_edit(book)
-    url = f"{link_base()}/book/{read_id}" if reading else join_url(access.book_token(book))
+    url = (
+        shared_url("book.games", read_id=read_id) if reading else join_url(access.book_token(book))
+    )
     local_only = is_local_only(link_base())
     return render_book("share", book, url=url, reading=reading, local_only=local_only)
 

@@ -9,6 +9,7 @@ from ...rules.names import fold_name
 from ...store.listing import ListedGame
 from ...store.players import is_placeholder
 
+SCALE = "acc"
 HOUR = 3600
 DAY_BEGINS = 5
 """The hour, by the server's clock."""
@@ -33,7 +34,7 @@ class PlayerStanding(NamedTuple):
         return self.points, self.wins, self.spread
 
     def after(self, result: Result, side: int) -> "PlayerStanding":
-        points, won = self.points + result.game_points(side, "acc"), side == result.winner
+        points, won = self.points + result.game_points(side, SCALE), side == result.winner
         spread = self.spread + result.spread(side)
         return PlayerStanding(self.name, self.played + 1, points, self.wins + won, spread)
 

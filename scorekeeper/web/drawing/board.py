@@ -17,7 +17,7 @@ PEG_SHAPES = (
 _LEFT, _RIGHT = 42.0, 318.0
 _GROUP_GAP = 0.6
 """The extra space after each five holes, in holes."""
-_HEIGHT = 180
+_WIDTH, _HEIGHT = 360, 180
 _LABEL_ROOM = 15
 _WIDEST_BEND = 28
 
@@ -54,6 +54,8 @@ class Board:
         self.lane_width = min(20, round((_HEIGHT / self.streets - _LABEL_ROOM) / lanes, 1))
         self._street_height = lanes * self.lane_width + _LABEL_ROOM
         self.height = round(self.streets * self._street_height + 7)
+        self.view_box = f"0 0 {_WIDTH} {self.height}"
+        self.track_width = self.lane_width - 1.5
         gaps = self.street_holes // 5 - 1
         self._pitch = (_RIGHT - _LEFT) / (self.street_holes - 1 + gaps * _GROUP_GAP)
         self.hole_width = min(4.2, round(self._pitch * 0.65, 1))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ...insight.story.forecasts import Forecast, Swing
 from ...insight.story.highlights import Moment
 from ...rules.board import skunk_marks
+from .board import Label
 
 LEFT, RIGHT, TOP = 36, 346, 12
+_WIDTH = 360
 _AXIS_ROOM = 36
 _MOST_LABELS = 12
 
@@ -15,11 +17,18 @@ Point = tuple[float, float]
 
 
 class GridLine(NamedTuple):
-    """A line across a chart."""
+    path: str
+    value: Label
+    name: Label | None
 
+
+class Band(NamedTuple):
+    """The shading behind one deal."""
+
+    x: float
     y: float
-    value: str
-    name: str = ""
+    width: float
+    height: float
 
 
 class Series(NamedTuple):
@@ -29,17 +38,12 @@ class Series(NamedTuple):
 
 
 class Chart(NamedTuple):
-    bottom: int
+    view_box: str
     grid: list[GridLine]
-    deals: list[tuple[float, int]]
-    """The middle of each numbered deal."""
-    bands: list[tuple[float, float]]
-    """The left edge and the width of each shaded deal."""
+    axis: list[Label]
+    """The deals' numbers, and the caption under them."""
+    bands: list[Band]
     series: list[Series]
-
-    @property
-    def height(self) -> int:
-        return self.bottom + _AXIS_ROOM
 
 
 class _Axes(NamedTuple):
@@ -58,17 +62,30 @@ class _Axes(NamedTuple):
         every = -(-self.deals // _MOST_LABELS)
         return range(every, self.deals + 1, every)
 
+    def grid_line(self, value: float, text: str, name: str = "") -> GridLine:
+        y = self.y(value)
+        above = Label(LEFT + 4, y - 4, f"{name} line") if name else None
+        return GridLine(f"M{LEFT} {y}H{RIGHT}", Label(LEFT - 4, y + 4, text), above)
+
     def chart(self, grid: list[GridLine], shaded: Sequence[int], series: list[Series]) -> Chart:
-        numbers = [(self.x(deal - 0.5), deal) for deal in self.labelled if self.deals > 1]
-        bands = [(self.x(deal - 1), round(self.x(1) - LEFT, 1)) for deal in shaded]
-        return Chart(self.bottom, grid, numbers, bands, series)
+        middle = (LEFT + RIGHT) // 2
+        if self.deals > 1:
+            axis = [
+                Label(self.x(deal - 0.5), self.bottom + 16, str(deal)) for deal in self.labelled
+            ]
+            axis.append(Label(middle, self.bottom + 32, "Deal"))
+        else:
+            axis = [Label(middle, self.bottom + 20, "Score by score")]
+        width, height = round(self.x(1) - LEFT, 1), self.bottom - TOP
+        bands = [Band(self.x(deal - 1), TOP, width, height) for deal in shaded]
+        return Chart(f"0 0 {_WIDTH} {self.bottom + _AXIS_ROOM}", grid, axis, bands, series)
 
 
 def race_chart(moments: Sequence[Moment], target: int) -> Chart:
     axes = _Axes(moments[-1].deal, target, 216)
     names = dict(zip(skunk_marks(target), ("skunk", "double skunk"), strict=False))
     holes = [0, *range(31, target + 1, 30)]
-    grid = [GridLine(axes.y(hole), str(hole), names.get(hole, "")) for hole in holes]
+    grid = [axes.grid_line(hole, str(hole), names.get(hole, "")) for hole in holes]
     ends = [m for m in moments[1:-1] if m.through == 1 and m.deal in axes.labelled]
     series = []
     for side in range(len(moments[0].scores)):
@@ -84,7 +101,7 @@ def race_chart(moments: Sequence[Moment], target: int) -> Chart:
 def chance_chart(forecasts: Sequence[Forecast], swing: Swing | None) -> Chart:
     """The first side's chance, with the deal of the greatest swing shaded."""
     axes = _Axes(forecasts[-1].deal - 1, 1, 142)
-    grid = [GridLine(axes.y(0), "100%"), GridLine(axes.y(0.5), "even"), GridLine(axes.y(1), "100%")]
+    grid = [axes.grid_line(0, "100%"), axes.grid_line(0.5, "even"), axes.grid_line(1, "100%")]
     points = [(axes.x(each.deal - 1), axes.y(each.first)) for each in forecasts]
     return axes.chart(
         grid, [swing.before.deal] if swing else [], [Series(0, _path(points), points)]

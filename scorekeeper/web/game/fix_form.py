@@ -14,6 +14,8 @@ from ..forms import whole_number
 
 Form = MultiDict[str, str]
 
+_USUAL_HAND = 4
+
 KINDS: dict[type, str] = {
     moves.Peg: "peg",
     moves.Starter: "starter",
@@ -50,6 +52,11 @@ def form_for(step: Step) -> Form:
     if isinstance(move, moves.Play | moves.Show) and move.claimed is not None:
         form["claimed"] = str(move.claimed)
     return form
+
+
+def flush_choices(step: Step) -> dict[int, str]:
+    held = len(step.ruling.hand) or _USUAL_HAND
+    return {0: "No flush"} | {size: f"Flush of {size}" for size in (held, held + 1)}
 
 
 def read_fix(step: Step, form: Form) -> Correct:

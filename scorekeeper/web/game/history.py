@@ -15,7 +15,7 @@ from ...wording.narrative import deals_of, step_words
 from ..access import game_to_score, may_score
 from ..context import store
 from ..forms import whole_number
-from .fix_form import KINDS, Form, form_for, read_fix
+from .fix_form import KINDS, Form, flush_choices, form_for, read_fix
 from .sheet_entries import enter_from_sheet
 
 blueprint = Blueprint("history", __name__)
@@ -50,6 +50,7 @@ def fix(game_id: str, entry: int) -> Sheet:
         words=step_words(stored.history, step),
         kind=KINDS.get(type(step.move)),
         form=form,
+        flushes=flush_choices(step),
     )
 
 

@@ -56,7 +56,7 @@ def match(game_id: str) -> str:
 def cut(game_id: str) -> str:
     stored = game_to_score(game_id)
     cutting = Cutting(stored.history.game.players, request.args.get("cut", ""))
-    return render_template("parts/cut.html", stored=stored, cutting=cutting)
+    return render_template("game/sheets/cut.html", stored=stored, cutting=cutting)
 
 
 @blueprint.route("/<any(scores, names, end):name>", methods=["GET", "POST"])

@@ -12,7 +12,7 @@ from ...wording.position import outcome, to_go
 from ..access import may_score
 from ..context import store
 from ..drawing.charts import chance_chart, race_chart
-from ..links import link_base
+from ..links import shared_url
 from ..templating import preferences
 
 blueprint = Blueprint("story", __name__)
@@ -29,12 +29,13 @@ def page(game_id: str) -> str:
         stored=stored,
         game=game,
         scoring=may_score(stored),
-        url=f"{link_base()}/games/{stored.id}",
+        url=shared_url(".page", game_id=stored.id),
         format=FORMATS[game.rules.format].title,
         outcome=outcome(game) if game.over else None,
         notes=[to_go(game, side) for side in sides],
         result_only=highlights.is_result_only(history),
         race=race_chart(moments, game.rules.target) if moments[1:] else None,
+        several_deals=game.deal.number > 1,
         changes=highlights.lead_changes(moments),
         widest=highlights.widest_lead(moments),
         forecasts=estimates,

@@ -30,9 +30,15 @@ def page(game_id: str) -> str | AnyResponse:
         return redirect(url_for("watch.page", match_id=stored.match_id), 303)
     draft = Draft("points", "total") if request.cookies.get("mode") == "points" else Draft()
     scene = Scene(stored.history, draft)
-    values = {"game": scene.game, "screen": scene.screen, "next_game": _next_game(stored)}
+    names = scene.game.players
     return render_template(
-        "game/table/page.html", stored=stored, parts=draw(stored, scene), **values
+        "game/table/page.html",
+        stored=stored,
+        game=scene.game,
+        title=" v ".join(names) if len(names) == 2 else "The table",
+        screen=scene.screen,
+        parts=draw(stored, scene),
+        next_game=_next_game(stored),
     )
 
 

@@ -28,14 +28,16 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "") -> Parts:
     history, game = stored.history, stored.history.game
     small, panel = macros_of("game/table/parts.html"), macros_of("game/table/panel.html")
     if game.over:
-        screen = panel.over(scene, stored, outcome(game), store().match(stored))
+        content = panel.over(
+            scene, game_id=stored.id, outcome=outcome(game), match=store().match(stored)
+        )
     else:
-        screen = getattr(panel, scene.screen)(scene)
+        content = getattr(panel, scene.screen)(scene)
     return Parts(
-        small.modes(scene.draft.mode == "points"),
-        small.undo_key(scene.draft_to_undo or undo_words(history)),
-        macros_of("game/scores.html").scores(tiles(game, scene.turn)),
-        macros_of("drawing/board.html").pegs(game),
-        small.aside(stored, scene, redo_words(history)),
-        panel.panel(scene, screen, latest(history), refusal),
+        modes=small.modes(scene.draft.mode),
+        undo=small.undo_key(scene.draft_to_undo or undo_words(history)),
+        scores=macros_of("game/scores.html").scores(tiles(game, scene.turn)),
+        pegs=macros_of("drawing/board.html").pegs(game),
+        aside=small.aside(scene, damaged=stored.damaged, redo=redo_words(history)),
+        panel=panel.panel(scene, content=content, latest=latest(history), refusal=refusal),
     )

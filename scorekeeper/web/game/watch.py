@@ -41,14 +41,13 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     history, game = stored.history, stored.history.game
     panel = macros_of("game/watch/panel.html").panel(
         stored,
-        game,
-        count_in_play(history),
-        latest_hand(history),
-        latest(history),
-        what_matters(game),
-        forecast_now(history),
-        outcome(game) if game.over else None,
-        store().match(stored) if stored.number > 1 or game.over else None,
+        count=count_in_play(history),
+        hand=latest_hand(history),
+        latest=latest(history),
+        matters=what_matters(game),
+        chance=forecast_now(history),
+        outcome=outcome(game) if game.over else None,
+        match=store().match(stored) if stored.is_rematch or game.over else None,
     )
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),

@@ -7,12 +7,18 @@ from werkzeug.datastructures import MultiDict
 from ...gamelog.history import History
 from ...rules.formats import FORMATS, TARGETS, Format, Sides, make_rules
 from ...rules.game import Game
-from ...rules.match import Terms
+from ...rules.match import SCALES, Terms
 from ...rules.names import fold_name
 from ...store.players import COLOURS, Player, is_placeholder
 from ..forms import whole_number
 
 _TEAMS = {2: "two teams", 3: "three pairs"}
+_MATCH_LENGTHS = (2, 3, 4, 5, 6, 7, 9, 10, 11, 15, 21)
+_LONGEST_BEST_OF = 7
+_SCALE_NOTES = {"games": " (games only)", "stepped": "", "bicycle": " (Bicycle)", "acc": " (ACC)"}
+SCALE_TITLES = {
+    name: ", ".join(map(str, SCALES[name])) + note for name, note in _SCALE_NOTES.items()
+}
 
 
 class Layout(NamedTuple):
@@ -34,12 +40,27 @@ class Layout(NamedTuple):
             return list(COLOURS[:lanes])
         return [f"{COLOURS[seat % lanes]} {seat // lanes + 1}" for seat in range(self.format.seats)]
 
+    @property
+    def seating_hint(self) -> str:
+        if self.format.seats == 2:
+            return ""
+        reasons = {
+            1: "",
+            2: ", so that partners face each other",
+            3: ", so that the teams alternate",
+        }
+        return f"Sit in this order, clockwise{reasons[len(self.sides[0])]}."
+
+    def side_of(self, seat: int) -> int:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
 
 LAYOUTS = {
     f"{game_format.name}.{len(sides)}": Layout(game_format, sides)
     for game_format in FORMATS.values()
     for sides in game_format.layouts
 }
+LAYOUT_TITLES = {layout_id: layout.title for layout_id, layout in LAYOUTS.items()}
 _USUAL = next(iter(LAYOUTS))
 
 
@@ -94,6 +115,24 @@ class Setup(NamedTuple):
     def names(self) -> list[str]:
         typed = (*self.typed, *[""] * self.layout.format.seats)
         return [typed[seat].strip() or name for seat, name in enumerate(self.layout.default_names)]
+
+    @property
+    def summary(self) -> str:
+        """Such as "Two players to 121, muggins, first to 3"."""
+        counting = {"muggins": ", muggins", "own": ", own counts"}.get(self.counting, "")
+        goal = f", first to {self.terms.first_to}" if self.terms.first_to else ""
+        return f"{self.layout.title} to {self.target}{counting}{goal}"
+
+    @property
+    def match_lengths(self) -> dict[int, str]:
+        """The goals to offer, with their labels. One that was set through the API is kept."""
+        by_games = self.terms.scale == "games" and len(self.layout.sides) == 2
+        labels = {}
+        for goal in sorted({*_MATCH_LENGTHS, self.terms.first_to or _MATCH_LENGTHS[0]}):
+            games = 2 * goal - 1
+            best_of = f" (best of {games})" if by_games and games <= _LONGEST_BEST_OF else ""
+            labels[goal] = f"First to {goal}{best_of}"
+        return labels
 
     def spelt_as(self, players: list[Player]) -> "Setup":
         """With each name as the scorebook already has it."""

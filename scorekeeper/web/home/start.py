@@ -16,18 +16,20 @@ from .. import access
 from ..context import from_htmx, store
 from ..errors import status_of
 from ..limits import count_new_game
-from .setup import LAYOUTS, Setup
+from .setup import LAYOUT_TITLES, SCALE_TITLES, Setup
 
 blueprint = Blueprint("home", __name__)
 
 GAMES_LISTED = 12
+GAMES_TO_CARRY_ON = 2
+"""How many unfinished games are listed above the form."""
 _LAST_STARTED = "last_game"
 
 
 @blueprint.get("/")
 def page() -> str:
     games = _own_games()
-    return _render("home/page.html", _usual_setup(games), games=games)
+    return _render("home/page.html", _usual_setup(games), **_lists(games))
 
 
 @blueprint.post("/setup")
@@ -43,7 +45,7 @@ def cut() -> str:
     pairs = len(setup.layout.sides) == 2 and len(names) == 4
     for_partners = pairs and "keep_partners" not in request.form
     cutting = Cutting(names, request.form.get("cut", ""), for_partners=for_partners)
-    return _render("parts/cut.html", setup, cutting=cutting, pairs=pairs)
+    return _render("home/cut.html", setup, cutting=cutting)
 
 
 @blueprint.post("/games")
@@ -53,7 +55,7 @@ def start() -> Response | tuple[str, int]:
         history, terms = setup.history(), setup.terms.checked()
     except (Illegal, Unreadable) as refusal:
         template = "home/setup.html" if from_htmx() else "home/page.html"
-        return _render(template, setup, error=refusal, games=_own_games()), status_of(refusal)
+        return _render(template, setup, error=refusal, **_lists(_own_games())), status_of(refusal)
     count_new_game()
     stored = start_game(store(), access.own_book().id, history, terms)
     access.set_cookie(_LAST_STARTED, stored.id)
@@ -65,11 +67,17 @@ def start() -> Response | tuple[str, int]:
 def _render(template: str, setup: Setup, **values: object) -> str:
     book = next(iter(access.editable_books()), None)
     choices = {
-        "layouts": LAYOUTS,
+        "layouts": LAYOUT_TITLES,
+        "scales": SCALE_TITLES,
         "targets": TARGETS,
         "players": store().players_of(book.id) if book else [],
     }
     return render_template(template, setup=setup, book=book, **choices, **values)
+
+
+def _lists(games: list[ListedGame]) -> dict[str, list[ListedGame]]:
+    playing = [game for game in games if not game.result.ending][:GAMES_TO_CARRY_ON]
+    return {"playing": playing, "earlier": games[len(playing) :]}
 
 
 def _players() -> list[Player]:

@@ -37,6 +37,17 @@ class PlayChecker:
         return check_play(self.laid)
 
     @property
+    def over(self) -> bool:
+        return LAST in self.laid
+
+    @property
+    def running(self) -> int:
+        """The count that the next card is added to, or the last one once the play is over."""
+        if not self.rows:
+            return 0
+        return self.rows[-1].count if self.over else self.rows[-1].next_count
+
+    @property
     def unavailable(self) -> list[int]:
         """The ranks that cannot be laid next."""
         return [rank for rank in RANKS if not self.allows(Card(rank))]
@@ -50,7 +61,7 @@ class PlayChecker:
 
     @property
     def path(self) -> str:
-        return path_of("/play", self.laid)
+        return path_of("tools.checker", self.laid)
 
     @property
     def fields(self) -> QueryFields:

@@ -9,10 +9,11 @@ from ...insight.disputes.near_misses import Note, near_misses, still_possible
 from ...rules.cards import Card
 from ...rules.count import Count
 from ...rules.errors import Illegal
+from ...rules.judge import BEST_HAND
 from ...rules.show import count_show
 from ...rules.suits import Suited, possibilities, settle
 from ...rules.typed import parse_cards, parse_hand
-from ...table.toggles import toggle_flush, toggle_nobs
+from ...table.toggles import Toggles, toggle_flush, toggle_nobs, toggles_for
 from .. import query
 from ..links import hand_path
 from .pages import QueryFields, address, path_of, unknown_key
@@ -39,6 +40,8 @@ class HandCounter:
     said: int | None = None
     asking: bool = False
     """The keys for "They said" are showing."""
+
+    claims = range(BEST_HAND + 1)
 
     def opened(self, cards: str) -> "HandCounter":
         given, crib = parse_cards(cards), bool(query.flag("crib"))
@@ -73,11 +76,27 @@ class HandCounter:
         if key == "crib":
             return replace(counter._sized(USUAL), crib=not self.crib)
         if key == "three":
-            short = self.slots.size == SHORT
-            return replace(counter._sized(USUAL if short else SHORT), crib=False)
+            return replace(counter._sized(USUAL if self.is_five_card else SHORT), crib=False)
         slots = self.slots.pressed(key, detail)
         # A crib switch left on would quietly cost the next hand its flush.
         return HandCounter(slots) if key == "clear" else replace(counter, slots=slots)._fitted()
+
+    @property
+    def held(self) -> int:
+        """How many cards the hand has without the starter."""
+        return self.slots.size - 1
+
+    @property
+    def is_five_card(self) -> bool:
+        return self.slots.size == SHORT
+
+    @property
+    def wants_starter(self) -> bool:
+        return len(self.slots.cards) == self.held
+
+    @property
+    def toggles(self) -> Toggles:
+        return toggles_for(self.choices, self.suited, self.held)
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -112,12 +131,12 @@ class HandCounter:
         """What the flush and nobs keys could still make of these cards."""
         if self.slots.full:
             return possibilities(self.hand, self.starter)
-        sizes = (0, self.slots.size - 1, self.slots.size)
+        sizes = (0, self.held, self.slots.size)
         return [Suited(flush, nobs) for flush in sizes for nobs in (False, True)]
 
     @property
     def path(self) -> str:
-        return path_of("/count", self.slots.cards)
+        return path_of("tools.counter", self.slots.cards)
 
     @property
     def fields(self) -> QueryFields:
@@ -165,7 +184,7 @@ class HandCounter:
         elif detail in ("held", "all"):
             size = self.slots.size - (detail == "held")
             asked = (0 if size == now.flush else size, None)
-            way = toggle_flush(self.choices, now, size, self.slots.size - 1)
+            way = toggle_flush(self.choices, now, size, self.held)
         else:
             raise unknown_key()
         # With no way left, `settle` refuses and gives the reason.

@@ -57,7 +57,7 @@ class DiscardAdviser:
 
     @property
     def path(self) -> str:
-        return path_of("/discard", self.slots.cards)
+        return path_of("tools.discards", self.slots.cards)
 
     @property
     def fields(self) -> QueryFields:

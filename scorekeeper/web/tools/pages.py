@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol, Self
 from urllib.parse import urlencode
 
-from flask import render_template, request
+from flask import render_template, request, url_for
 
 from ...rules.errors import CribbageError, Unreadable
 from ..context import from_htmx
@@ -61,21 +61,19 @@ def answer(tool: Tool, cards: str, template: str) -> tuple[str, int]:
         refusal=refusal,
         typed=typed,
         game=game_id(),
-        link=game_link,
-        address=address,
         fields=stated({**tool.fields, "game": game_id()}),
         frame="tools/reply.html" if from_htmx() else "tools/page.html",
     )
     return page, status_of(refusal) if refusal else 200
 
 
-def game_id() -> str:
+def game_id() -> str | None:
     """The game to go back to. It is never looked up: a tool cannot touch a game."""
     given = request.args.get("game", "")
-    return given if re.fullmatch("[A-Za-z0-9]{1,40}", given) else ""
+    return given if re.fullmatch("[A-Za-z0-9]{1,40}", given) else None
 
 
-def game_link(path: str) -> str:
+def with_game(path: str) -> str:
     """A link within the app that keeps the way back to the table."""
     return address(path, {"game": game_id()})
 
@@ -94,8 +92,8 @@ def stated(fields: Mapping[str, object]) -> QueryFields:
     }
 
 
-def path_of(root: str, cards: Iterable[object]) -> str:
-    return f"{root}/{'-'.join(map(str, cards))}".rstrip("/")
+def path_of(endpoint: str, cards: Iterable[object]) -> str:
+    return url_for(endpoint, cards="-".join(map(str, cards)) or None)
 
 
 def unknown_key() -> Unreadable:

@@ -13,7 +13,7 @@ from ...rules.show import count_show
 from ...rules.typed import parse_hand
 from .checker import PlayChecker
 from .counter import HandCounter
-from .pages import game_id, game_link
+from .pages import game_id, with_game
 from .slots import Slots
 
 blueprint = Blueprint("rules", __name__)
@@ -34,11 +34,11 @@ def page() -> str:
         hands=[_hand(typed) for typed in ("4C 6D 6S JH 5H", "2H 4H 6H 8H KS", "5H 5D 5S JC 5C")],
         play=PlayChecker(parse_play("4 6 5 5 9 go 3 8 8 last")),
         formats=FORMATS.values(),
-        skunks={target: skunk_marks(target) for target in TARGETS},
+        skunks={target: _highest_skunked(target) for target in TARGETS},
         tips=tips(),
         basis=BASIS,
         game=game_id(),
-        link=game_link,
+        with_game=with_game,
     )
 
 
@@ -62,6 +62,11 @@ def _chart() -> list[ScoringRow]:
         score("Flush of five", "With the starter; in the crib too", "flush", held="2H 4H 6H 8H KH"),
         score("Nobs", "A held jack of the starter’s suit", "nobs", held="2C 4D 6H JS KS"),
     ]
+
+
+def _highest_skunked(target: int) -> list[int | None]:
+    """The highest scores that are skunked and double skunked. A short board has no double."""
+    return [*[mark - 1 for mark in skunk_marks(target)], None][:2]
 
 
 def _hand(typed: str) -> HandCounter:

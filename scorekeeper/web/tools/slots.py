@@ -43,6 +43,11 @@ class Slots(NamedTuple):
         return len(self.cards) == self.size
 
     @property
+    def active(self) -> int:
+        """Where the next rank goes."""
+        return len(self.cards) if self.chosen is None else self.chosen
+
+    @property
     def unavailable(self) -> list[int]:
         """The ranks that have no card left in the pack."""
         ranks = [card.rank for at, card in enumerate(self.cards) if at != self.chosen]

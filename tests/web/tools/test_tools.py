@@ -100,7 +100,8 @@ def test_a_stated_fifth_card_can_be_taken_off_a_flush_that_the_suits_show(client
 def test_a_show_from_the_history_opens_at_its_own_address(client, cards, crib, stated):
     *hand, starter = parse_cards(cards)
     count = count_show(hand, starter, crib=crib, **stated)
-    path = hand_path(tuple(hand), starter, crib, count.items)
+    with client.application.test_request_context():
+        path = hand_path(tuple(hand), starter, crib, count.items)
     page = Page(client, path)
     assert (page.total, page.shared) == (str(count.points), path)
 
@@ -220,7 +221,7 @@ def test_any_keys_sent_together_end_as_they_would_one_at_a_time(client, tool):
 
 def test_the_rules_give_each_score_format_and_tip(client):
     page = Page(client, "/rules")
-    chart = re.findall(r"</small></th><td>(.*?)</td><td>(.*?)<", page.markup)
+    chart = re.findall(r"</small></th>\s*<td>(.*?)</td>\s*<td>(.*?)<", page.markup)
     assert " ".join(map("/".join, chart)) == "2/2 2/2 6/6 12/12 3/3 2/– –/4 –/5 –/1"
     assert "61 30 or less – 91 60 or less 30 or less 121 90 or less 60 or less" in page.text
     assert all(form.dealing in page.text for form in FORMATS.values())
