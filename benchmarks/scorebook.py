@@ -1,4 +1,4 @@
-"""Times a scorebook's pages at 300 and at 3,000 games, on the real server.
+"""Times a scorebook's pages at 300 and at 3,000 games, and other tables' taps meanwhile.
 
     python -m benchmarks.scorebook
 
@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -52,12 +52,16 @@ def store_book(store: Store, size: int) -> StoredBook:
 
 
 def fetch(
-    server: Server, book: StoredBook, path: str, form: str | None = None
+    server: Server,
+    book: StoredBook,
+    path: str,
+    form: str | None = None,
+    form_type: str = "application/x-www-form-urlencoded",
 ) -> tuple[float, str]:
     """Milliseconds, and the page."""
-    headers = {"Cookie": book.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+    headers = {"Cookie": book.cookie, "Content-Type": form_type}
     start = time.perf_counter()
-    with server.open(path, form, headers) as reply:
+    with server.open(path, form, headers, timeout=300) as reply:
         page = reply.read().decode()
     if reply.status != http.client.OK:
         sys.exit(f"{path} answered {reply.status}")
@@ -77,7 +81,7 @@ def taps_during(server: Server, job: Callable[[], object]) -> str:
             times.append(1000 * (time.perf_counter() - start))
             time.sleep(0.02)
         running.result()
-    return f"{len(times)} taps, median {median(times):.1f} ms, slowest {max(times):.0f} ms"
+    return f"{len(times)} taps, mean {mean(times):.1f} ms, slowest {max(times):.0f} ms"
 
 
 def first_views(server: Server, book: StoredBook) -> None:

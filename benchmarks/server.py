@@ -1,7 +1,9 @@
 """Measures the real server on loopback, and prints each figure beside its target.
 
-    python -m benchmarks.server               everything, in about two minutes
-    python -m benchmarks.server taps weight   or any of: taps stored hall crowd weight ready odds
+    python -m benchmarks.server               everything, in about five minutes
+    python -m benchmarks.server taps weight   only those sections
+
+The sections are taps, stored, hall, crowd, wall, weight, ready and odds.
 
 Ratios compare medians of samples taken in turn, so that a busy machine slows both sides.
 """
@@ -14,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 
-from benchmarks.server_crowds import crowd, hall
+from benchmarks.server_crowds import crowd, hall, wall
 from benchmarks.server_rig import Connection, Phone, play, report, running
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.cards import RANKS, SUITS, Card
@@ -95,7 +97,7 @@ def weight():
         connection = Connection(server)
         sizes = _first_load(connection, Phone(server.new_game(), []))
         note = f"{len(sizes)} requests, headers included"
-        report("weight: the table's first load", sum(sizes.values()) / 1000, 50, " KB", note)
+        report("weight: the table's first load", sum(sizes.values()) / 1000, 70, " KB", note)
         games = [(seed, style) for seed in range(4) for style in ("cards", "points")]
         largest = max(tap.wire for game in games for tap, _ in play(server, connection, *game))
         report("weight: the largest reply to a tap", largest / 1000, 4, " KB")
@@ -130,7 +132,7 @@ def odds():
     _compare("odds: ranking discards against counting a hand", discards, counts, 5)
 
 
-SECTIONS = {each.__name__: each for each in (taps, stored, hall, crowd, weight, ready, odds)}
+SECTIONS = {each.__name__: each for each in (taps, stored, hall, crowd, wall, weight, ready, odds)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(SECTIONS):

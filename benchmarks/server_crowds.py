@@ -1,4 +1,4 @@
-"""Live streams under load: a hall of tables, and a crowd round one."""
+"""Live streams under load: a hall of tables, a crowd round one, and a wall of many."""
 
 import asyncio
 import gc
@@ -9,10 +9,10 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from benchmarks.server_rig import Connection, Phone, play, report, running
-from scorekeeper.actions.starting import start_game
+from scorekeeper.actions.starting import start_book, start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
@@ -20,6 +20,7 @@ from tests.support.games import sample_game
 
 TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
 CROWD, CROWD_TAPS = 1000, 60
+WALL_TABLES, WALL_TAPS = 200, 300
 _VERSION = re.compile(rb'data-version=\\"[^"]*\.(\d+)\\"')
 
 
@@ -117,12 +118,12 @@ def _allow_many_sockets():
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
-def _report_memory(server):
-    status = Path(f"/proc/{server.process.pid}/status")
-    if not status.exists():
-        return print("The server's peak memory is measured on Linux only.")
-    peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024
-    return report("hall: the server's peak memory", peak / 1e6, 200, " MB")
+def peak_megabytes(server):
+    """On Linux only."""
+    with suppress(OSError):
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+    return math.nan
 
 
 def _cpu_seconds(server):
@@ -172,13 +173,13 @@ def hall():
         report("hall: updates not delivered", len(delays) - len(arrived), 0, note=note)
         p99, note = arrived[len(arrived) * 99 // 100], f"median {median(arrived):.1f} ms"
         report("hall: p99 from tap to viewer", p99, 100, " ms", note)
-        _report_memory(server)
+        report("hall: the server's peak memory", peak_megabytes(server), 200, " MB")
 
 
 async def _play_to_crowd(server, game, script, unwatched):
     viewers = [await Viewer.open(server, f"/watch/{game['match']}/stream") for _ in range(CROWD)]
     connection, watched, alone = Connection(server), Phone(game, script), Phone(unwatched, script)
-    times, reach = {watched: [], alone: []}, []
+    times, reach, next_write = {watched: [], alone: []}, [], []
     for phone in times:
         phone.read(connection.ask(phone.page, headers=phone.headers).text)
     for _ in range(CROWD_TAPS):
@@ -187,6 +188,8 @@ async def _play_to_crowd(server, game, script, unwatched):
             reply = connection.ask(phone.path, phone.next_tap(), phone.headers)
             if phone.read(reply.text):
                 times[phone].append(reply.seconds)
+                if phone is watched:
+                    next_write.append(connection.ask("/bare", "key=1").seconds)
             while phone is watched and any(phone.version not in v.arrived for v in viewers):
                 assert time.perf_counter() - began < 30, "An update never arrived."
                 await asyncio.sleep(0.005)
@@ -195,7 +198,7 @@ async def _play_to_crowd(server, game, script, unwatched):
             await asyncio.sleep(0.05)
     for viewer in viewers:
         viewer.close()
-    return median(times[watched]), median(times[alone]), median(reach)
+    return median(times[watched]), median(times[alone]), median(reach), median(next_write)
 
 
 def crowd():
@@ -203,7 +206,47 @@ def crowd():
     _allow_many_sockets()
     prepare = _games_near_their_end(1, CROWD_TAPS)
     with running(lambda folder: prepare(folder) + prepare(folder)) as (server, games):
-        watched, alone, reach = asyncio.run(_play_to_crowd(server, *games[0], games[1][0]))
+        watched, alone, reach, next_write = asyncio.run(
+            _play_to_crowd(server, *games[0], games[1][0])
+        )
     note = f"{1000 * watched:.2f} ms against {1000 * alone:.2f} ms"
     report(f"crowd: a tap with {CROWD:,} viewers against none", watched / alone, 3, "x", note)
     report("crowd: from tap to the last viewer", 1000 * reach, unit=" ms")
+    report("crowd: another write, sent straight after the tap", 1000 * next_write, unit=" ms")
+
+
+def _one_scorebook(folder):
+    store = Store(folder)
+    book, history = start_book(store), sample_game(0).history()
+    games = [
+        start_game(store, book.id, History(history.start), Terms()) for _ in range(WALL_TABLES)
+    ]
+    token = store.token("book", book.id, book.generation)
+    store.close()
+    return book.read_id, [{"id": game.id, "key": token} for game in games]
+
+
+async def _peg_under_wall(server, read_id, games):
+    async def mean_tap():
+        times = []
+        for number in range(WALL_TAPS):
+            began, entry = time.perf_counter(), {"type": "peg", "seat": 0, "points": 1}
+            await asyncio.to_thread(server.enter, games[number % len(games)], entry)
+            times.append(time.perf_counter() - began)
+            await asyncio.sleep(0.01)
+        return mean(times)
+
+    alone = await mean_tap()
+    viewer = await Viewer.open(server, f"/book/{read_id}/wall/stream")
+    watched = await mean_tap()
+    viewer.close()
+    return watched, alone
+
+
+def wall():
+    """Entries at one scorebook's tables, with its wall closed and then open."""
+    with running(_one_scorebook) as (server, (read_id, games)):
+        watched, alone = asyncio.run(_peg_under_wall(server, read_id, games))
+    name = f"wall: an entry with {WALL_TABLES} tables on show against none"
+    note = f"{1000 * watched:.2f} ms against {1000 * alone:.2f} ms"
+    report(name, watched / alone, unit="x", note=note)

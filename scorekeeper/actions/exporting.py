@@ -18,7 +18,7 @@ from ..store.transfer import (
     identified_games_of_match,
     logged_version,
 )
-from .pacing import in_turns
+from .pacing import with_pauses
 
 _PART_DAMAGED = "# Part of this game's record is damaged. This is as far as it could be read.\n"
 # Some spreadsheets split at a semicolon too, whatever the quotes say.
@@ -47,7 +47,7 @@ def book_text(store: Store, book: Book, games: list[IdentifiedGame]) -> Iterator
     """One piece for each game. It bypasses the cache, so that live games stay in it."""
     if not games:
         yield "# This scorebook has no games yet.\n"
-    for identified in in_turns(games):
+    for identified in with_pauses(games):
         try:
             with store.db.read() as sql:
                 version, history = logged_version(sql, identified.id), replay(sql, identified.id)

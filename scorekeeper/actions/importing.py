@@ -5,7 +5,7 @@ import time
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ..gamelog.compare import entries_to_catch_up, has_passed_through
 from ..gamelog.entries import MOST_ENTRIES
@@ -30,7 +30,7 @@ from ..store.transfer import (
 )
 from ..wording.numbers import counted
 from .entering import TooLarge
-from .pacing import Progress, in_turns
+from .pacing import Progress, with_pauses
 
 MOST_GAMES = 20_000
 _MOST_NAMED = 5
@@ -46,29 +46,13 @@ _RESULT_WORDS: dict[ImportResult, str] = {
 }
 
 
-class _CheckedGame(NamedTuple):
-    identity: Identity
-    started: float
-    terms: Terms
-    packed: bytes
-    """Its history. Thousands of them, unpacked, would fill a small server's memory."""
-
-    @classmethod
-    def of(cls, written: WrittenGame, identity: Identity) -> "_CheckedGame":
-        packed = zlib.compress(pickle.dumps(written.history), 1)
-        return cls(identity, started_at(written, time.time()), written.terms or Terms(), packed)
-
-    def unpack(self) -> History:
-        history: History = pickle.loads(zlib.decompress(self.packed))
-        return history
-
-
 class ImportJob:
     """The import of one file: run `check`, then `save`, then read `report`."""
 
     def __init__(self, store: Store, book_id: str) -> None:
         self._store, self._book_id = store, book_id
-        self._checked: list[_CheckedGame] = []
+        # Pickled: in benchmarks.transfer, plain histories triple the server's memory.
+        self._checked: list[tuple[Identity, bytes]] = []
         self._results: Counter[ImportResult] = Counter()
         self._different: list[str] = []
         with store.db.read() as sql:
@@ -78,7 +62,7 @@ class ImportJob:
 
     @property
     def new_games(self) -> int:
-        return len({each.identity.game for each in self._checked} - self._games.keys())
+        return len({identity.game for identity, _ in self._checked} - self._games.keys())
 
     @property
     def report(self) -> list[str]:
@@ -92,18 +76,19 @@ class ImportJob:
 
     def check(self, text: str) -> Iterator[Progress]:
         total, identities = count_games(text), Identities()
-        for done, written in enumerate(in_turns(read_games(text)), 1):
+        for done, written in enumerate(with_pauses(read_games(text)), 1):
             if done > MOST_GAMES:
                 message = f"A file holds up to {MOST_GAMES:,} games. Import it in parts."
                 raise TooLarge("too_many_games", message)
-            self._checked.append(_CheckedGame.of(written, identities.of(written)))
+            self._checked.append((identities.of(written), zlib.compress(pickle.dumps(written), 1)))
             yield Progress("Checking", done, max(done, total))
 
     def save(self) -> Iterator[Progress]:
         """A transaction for each game, so that no tap waits behind the whole file."""
         try:
-            for done, checked in enumerate(in_turns(self._checked), 1):
-                self._results[self.take(checked)[0]] += 1
+            for done, (identity, pickled) in enumerate(with_pauses(self._checked), 1):
+                written = pickle.loads(zlib.decompress(pickled))
+                self._results[self.save_game(written, identity)[0]] += 1
                 yield Progress("Saving", done, len(self._checked))
         except StorageError as failure:
             if not self._results:
@@ -115,38 +100,42 @@ class ImportJob:
         finally:
             self._store.on_change((self._book_id,))
 
-    def take(self, checked: _CheckedGame) -> tuple[ImportResult, str]:
+    def save_game(self, written: WrittenGame, identity: Identity) -> tuple[ImportResult, str]:
         """What became of a game, and its id here."""
-        history, existing = checked.unpack(), self._games.get(checked.identity.game)
+        started, existing = started_at(written, time.time()), self._games.get(identity.game)
         if existing is None:
-            return self._add(checked, history)
-        result = "deleted" if existing.deleted else self._reconcile(existing, history)
+            return self._add(written, identity, started)
+        result = "deleted" if existing.deleted else self._reconcile(existing, written.history)
         if result == "different":
-            sides = " v ".join(map(history.game.side_name, range(len(history.game.pegs))))
-            self._different.append(f"{sides}, {local_moment(checked.started).date()}")
+            game = written.history.game
+            sides = " v ".join(map(game.side_name, range(len(game.pegs))))
+            self._different.append(f"{sides}, {local_moment(started).date()}")
         return result, existing.id
 
-    def _add(self, checked: _CheckedGame, history: History) -> tuple[ImportResult, str]:
-        identity, origin = checked.identity, origin_of(checked.identity)
+    def _add(
+        self, written: WrittenGame, identity: Identity, started: float
+    ) -> tuple[ImportResult, str]:
+        origin = origin_of(identity)
         with self._store.db.write() as sql:
             # Another import of the same file may be running.
             if game_id := game_with_origin(sql, self._book_id, origin):
                 return "same", game_id
-            match = self._match_for(sql, checked, history)
+            match = self._match_for(sql, written, identity)
             number = next_number(sql, match.id)
-            game_id = add_game(sql, match, number, history, checked.started, origin)
+            game_id = add_game(sql, match, number, written.history, started, origin)
         self._matches[identity.match] = match.id
-        place = (game_id, match.id, checked.started)
-        self._games[identity.game] = IdentifiedGame(*place, False, identity, match.terms)
+        self._games[identity.game] = IdentifiedGame(
+            game_id, match.id, started, deleted=False, identity=identity, terms=match.terms
+        )
         self._store.on_change((match.id,))
         return "added", game_id
 
-    def _match_for(self, sql: Sql, checked: _CheckedGame, history: History) -> StoredMatch:
-        match = find_match(sql, self._matches.get(checked.identity.match, ""))
+    def _match_for(self, sql: Sql, written: WrittenGame, identity: Identity) -> StoredMatch:
+        match = find_match(sql, self._matches.get(identity.match, ""))
         # Games with different rules cannot share a match's board and standings.
-        if match and rules_of_match(sql, match.id) in (None, history.start.rules):
+        if match and rules_of_match(sql, match.id) in (None, written.history.start.rules):
             return match
-        return add_match(sql, self._book_id, checked.terms)
+        return add_match(sql, self._book_id, written.terms or Terms())
 
     def _reconcile(self, existing: IdentifiedGame, imported: History) -> ImportResult:
         """Compare a stored game with its imported copy, and append any further entries."""
@@ -177,10 +166,10 @@ def import_game(store: Store, book_id: str | None, written: WrittenGame) -> Stor
     if book_id is None:
         with store.db.write() as sql:
             book_id = add_book(sql).id
-    job, checked = ImportJob(store, book_id), _CheckedGame.of(written, Identities().of(written))
-    result, game_id = job.take(checked)
+    job = ImportJob(store, book_id)
+    result, game_id = job.save_game(written, Identities().of(written))
     if result not in ("added", "updated", "same"):
-        apart = Identity(digest(new_id()), digest(new_id()))
-        _, game_id = job.take(checked._replace(identity=apart))
+        new_identity = Identity(digest(new_id()), digest(new_id()))
+        _, game_id = job.save_game(written, new_identity)
     store.on_change((book_id,))
     return store.game(game_id)

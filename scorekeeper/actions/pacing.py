@@ -1,4 +1,4 @@
-"""Long work beside live games: it reports its progress, and keeps making way for taps."""
+"""For long jobs on the server: progress reports, and pauses that let taps through."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 _LONG_JOB = 100
-_TURN_SECONDS = 0.01
-_REST_SECONDS = 0.003
+_WORK_SECONDS = 0.01
+_PAUSE_SECONDS = 0.003
 
 
 class Progress(NamedTuple):
@@ -26,11 +26,11 @@ class Progress(NamedTuple):
         return f"{self.doing}: {self.done:,} of {self.total:,} games"
 
 
-def in_turns(items: Iterable[T]) -> Iterator[T]:
-    """Rests between items, since a busy thread holds up every other in the process."""
-    rested = time.monotonic()
+def with_pauses(items: Iterable[T]) -> Iterator[T]:
+    """Sleep now and then to release the GIL. In benchmarks.transfer, taps are 3x slower without."""
+    last_pause = time.monotonic()
     for item in items:
         yield item
-        if time.monotonic() - rested > _TURN_SECONDS:
-            time.sleep(_REST_SECONDS)
-            rested = time.monotonic()
+        if time.monotonic() - last_pause > _WORK_SECONDS:
+            time.sleep(_PAUSE_SECONDS)
+            last_pause = time.monotonic()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..insight.stats.records import PlayerGame
-from ..insight.stats.tally import Tally, tally_game
+from ..insight.stats.tally import CountedHand, Tally, tally_game
 from ..store import Store
 from ..store.errors import NotFound, StorageError
 from ..store.games import replay
@@ -84,4 +84,11 @@ def _load(body: bytes | None) -> list[Tally] | None:
 def _tally(game_format: str, first: bool | None, *rest: Any) -> Tally:
     hands, cribs, pegging, best, mugged, plain = rest
     counts = (tuple(hands), tuple(cribs), tuple(pegging))
-    return Tally(game_format, first, *counts, tuple(map(tuple, best)), tuple(mugged), plain)
+    return Tally(
+        game_format,
+        first,
+        *counts,
+        tuple(CountedHand(*hand) for hand in best),
+        tuple(mugged),
+        plain,
+    )

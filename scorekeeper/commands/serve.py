@@ -71,14 +71,9 @@ def command(
     trusted_proxy: str | None,
 ) -> None:
     """Start the app."""
-    # Imports leave no garbage, and looking for it takes a tenth of the time to start.
-    gc.disable()
-    try:
-        from ..server.run import serve
-    finally:
-        gc.freeze()
-        gc.enable()
-    # Small sweeps often and full ones seldom: going through a hall's games stalls every table.
+    from ..server.run import serve
+
+    # Full collections are made rare: they take the hall benchmark's p99 from 50 ms to over 500.
     gc.set_threshold(1000, 2, 2000)
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"

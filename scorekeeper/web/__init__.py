@@ -23,7 +23,6 @@ def create_app(
         static_folder=RESOURCES / "static",
         static_url_path=assets.STATIC_PATH,
     )
-    app.jinja_environment = templating.Templates
     app.extensions["store"] = store or Store(default_data_folder())
     app.extensions["link_base"] = link_base
     Htmx(app)

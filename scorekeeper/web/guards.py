@@ -13,7 +13,10 @@ _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-_COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
+_COMPRESSIBLE = (
+    *("text/html", "text/css", "text/javascript", "text/plain", "text/csv"),
+    *("application/json", "application/manifest+json", "image/svg+xml"),
+)
 _SMALLEST_COMPRESSED = 500
 
 
@@ -45,18 +48,20 @@ def _is_this_site(url: str) -> bool:
 def _finish(response: Response) -> Response:
     if is_stream_refresh():
         return response
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    is_static = request.endpoint == "static" and response.status_code < 400
-    # Static files hold no user's text, and a first load would pay for these headers on each.
-    if not is_static:
-        response.headers.setdefault("Cache-Control", "no-store")
-        response.headers["Content-Security-Policy"] = _POLICY
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")
+    # Static files hold no user's text, and a first load would pay for the other headers on each.
+    if response.status_code < 400 and request.endpoint == "static":
+        headers.add("Vary", "Accept-Encoding")
+    else:
+        headers.setdefault("Cache-Control", "no-store")
+        headers.add("Content-Security-Policy", _POLICY)
         # "no-referrer" would also blank the Origin that the cross-site check relies on.
-        response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["Vary"] = "Accept-Encoding" if is_static else "HX-Request, Accept-Encoding"
+        headers.add("Referrer-Policy", "same-origin")
+        headers.add("Vary", "HX-Request, Accept-Encoding")
     if _should_compress(response):
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data()))
+        response.set_data(gzip.compress(response.get_data(), mtime=0))
         response.content_encoding = "gzip"
         if etag := response.get_etag()[0]:
             response.set_etag(etag, weak=True)
@@ -64,11 +69,10 @@ def _finish(response: Response) -> Response:
 
 
 def _should_compress(response: Response) -> bool:
-    """Not a range of a file, an event, or a reply that is generated as it is sent."""
+    """Not a range of a file, or a reply that is generated as it is sent."""
     return (
         (response.content_length or 0) > _SMALLEST_COMPRESSED
         and response.status_code not in (206, 304)
-        and response.mimetype != "text/event-stream"
-        and (response.mimetype or "").startswith(_COMPRESSIBLE)
+        and response.mimetype in _COMPRESSIBLE
         and request.accept_encodings["gzip"] > 0
     )

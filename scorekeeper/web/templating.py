@@ -1,10 +1,11 @@
 """What every template can use."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, current_app, request
-from flask.templating import Environment
+from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
 from ..store.ids import new_id
@@ -35,12 +36,6 @@ HTMX_CONFIG = {
 }
 
 
-class Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Jinja chains these, and walking the chain at each import was a quarter of a render."""
-        return {**self.globals, **(d or {})}
-
-
 def preferences() -> list[str]:
     """This phone's display settings. They are in a cookie so that the first paint is right."""
     chosen = request.cookies.get("prefs", "").split(".")
@@ -53,6 +48,11 @@ def aria(state: object) -> str:
 
 def card_name(card: Card) -> str:
     return rank_name(card.rank) + (f" of {SUIT_NAMES[card.suit]}" if card.suit else "")
+
+
+def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that depends on its arguments alone. The taps benchmark misses 2x without."""
+    return lru_cache(maxsize=2048)(macro)
 
 
 def macros_of(template: str) -> Any:
@@ -70,6 +70,7 @@ def install(app: Flask) -> None:
         SUIT_NAMES=SUIT_NAMES,
         board_for=board_for,
         breakdown=breakdown,
+        cached=cached,
         card_name=card_name,
         hand_name_of=hand_name_of,
         hand_path=hand_path,

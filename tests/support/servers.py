@@ -89,9 +89,9 @@ class Server:
         connection.sendall(sent)
         return connection
 
-    def open(self, path, body=None, headers=None):
+    def open(self, path, body=None, headers=None, timeout=20):
         """The reply to a GET, or to a POST of `body`, still unread and with no redirect taken."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=timeout)
         method = "GET" if body is None else "POST"
         connection.request(method, path, body, {"Connection": "close"} | (headers or {}))
         return connection.getresponse()

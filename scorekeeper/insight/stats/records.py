@@ -108,10 +108,10 @@ def record_of(games: Sequence[PlayerGame]) -> Record:
         (game.won, tally.dealt_first) for game in games if (tally := game.tally) and game.decided
     ]
     best = (
-        Best(CountedHand(*b), game.game_id, game.started)
+        Best(hand, game.game_id, game.started)
         for game in games
         if game.tally
-        for b in game.tally.best
+        for hand in game.tally.best
     )
     return Record(
         results_of(games),

@@ -19,8 +19,6 @@ class CountedHand(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Plain tuples inside, which the garbage collector stops visiting: a page holds thousands."""
-
     format: str
     dealt_first: bool | None
     """Whether this seat's side had the first crib, if that is known."""
@@ -28,8 +26,7 @@ class Tally(NamedTuple):
     cribs: tuple[int, ...]
     pegging: tuple[int, ...]
     """Points from this seat's own cards and goes, in each deal played out card by card."""
-    best: tuple[tuple[int, bool, str], ...]
-    """The fields of each `Shown`."""
+    best: tuple[CountedHand, ...]
     mugged: tuple[int, ...]
     """Points that opponents took, for each count that was open to muggins."""
     plain: int

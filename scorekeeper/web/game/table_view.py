@@ -37,7 +37,7 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "") -> Parts:
         modes=small.modes(scene.draft.mode),
         undo=small.undo_key(scene.draft_to_undo or undo_words(history)),
         scores=macros_of("game/scores.html").scores(tiles(game, scene.turn)),
-        pegs=macros_of("drawing/board.html").pegs(game),
+        pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
         aside=small.aside(scene, damaged=stored.damaged, redo=redo_words(history)),
         panel=panel.panel(scene, content=content, latest=latest(history), refusal=refusal),
     )

@@ -51,6 +51,6 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     )
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
-        "pegs": macros_of("drawing/board.html").pegs(game),
+        "pegs": macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
         "panel": panel,
     }
