@@ -14,11 +14,11 @@ def table(server, phone):
     return Table.join(phone(), server.new_game(first_dealer=1))
 
 
-def expect_next_deal(table, scores, most_taps):
+def expect_next_deal(table, scores, taps):
     table.expect_scores(*scores)
     expect(table.page.locator("#side0 .crib")).to_be_visible()
     assert table.screen in ("starter", "points")
-    assert table.taps <= most_taps
+    assert table.taps == taps
 
 
 def test_the_reference_deal_takes_17_taps_by_cards(table):
@@ -156,3 +156,16 @@ def test_four_players_cut_for_partners_and_start(server, phone):
     Table(page)
     expect(page.locator(".tile bdi")).to_have_text(["Bob", "Ann", "Di", "Cy"])
     expect(page.locator("#side0 .crib")).to_be_visible()
+
+
+def test_the_first_load_is_under_70_kb_and_the_second_fetches_no_static_file(server, phone, wifi):
+    page = phone()
+    wifi.join(page, server.new_game()).cards("5")
+    first = [request for request in wifi.requests if "/static/" in request]
+    assert {request.rpartition("/")[2] for request in first} >= {"outbox.js", "table.css"}
+    assert wifi.bytes_received < 70_000
+    wifi.requests.clear()
+    wifi.join(page, server.new_game()).cards("5")
+    page.reload()
+    Table(page).cards("4")
+    assert [request for request in wifi.requests if "/static/" in request] == []

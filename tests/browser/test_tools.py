@@ -25,11 +25,11 @@ def test_five_taps_count_a_hand_on_one_screen_and_no_key_moves(server, phone):
     page.goto(f"{server.url}/count?game=abc234")
     boxes = page.evaluate(KEY_BOXES)
     assert all(min(w, h) >= 44 and x + w <= 360 and y + h <= 640 for x, y, w, h in boxes)
+    totals = {"4": "–", "6": "–", "J": "–", "5": "14", "Nobs": "15"}
     for name in ("4", "6", "6", "J", "5", "Nobs"):
         page.locator("#pad").get_by_role("button", name=name, exact=True).tap()
         settle(page)
-        assert page.evaluate(KEY_BOXES) == boxes
-    assert page.inner_text("#total") == "15"
+        assert (page.evaluate(KEY_BOXES), page.inner_text("#total")) == (boxes, totals[name])
     assert page.evaluate("document.documentElement.scrollHeight") == 640
 
     for lit in ("466J5", "J5", "465"):

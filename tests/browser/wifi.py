@@ -24,6 +24,8 @@ class Wifi:
         """Cleared to hold taps back."""
         self.flowing.set()
         self.requests, self.streams, self._writers = [], set(), set()
+        self.bytes_received = 0
+        """By the phone, headers included."""
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -103,5 +105,6 @@ class Wifi:
         with suppress(OSError):
             while (data := await replies.read(65536)) and not losing.is_set():
                 if self.state != "silent":
+                    self.bytes_received += len(data)
                     phone.write(data)
         phone.close()

@@ -1,4 +1,7 @@
-"""No input produces a 500. Routes, field names and keys are read from the app, so none is missed.
+"""No input produces a 500.
+
+Routes and the table's keys are read from the app. Each route's fields are listed in
+`tests/support/route_fields.py`, and the test fails if the app reads one that is not.
 
 `FUZZ_DEPTH=50 pytest tests/web/test_generated_input.py` tries fifty times as much.
 """
@@ -8,7 +11,6 @@ import json
 import os
 import random
 import re
-import sys
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,8 +18,8 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from werkzeug.datastructures import ImmutableMultiDict
 
-from scorekeeper.config import RESOURCES
 from scorekeeper.gamelog import entry_json
 from scorekeeper.rules.formats import FORMATS
 from scorekeeper.store import Store
@@ -26,6 +28,7 @@ from scorekeeper.table.draft import Draft
 from scorekeeper.web import create_app
 from tests.support.api_client import ApiGame, bearer
 from tests.support.games import NAMES, sample_game
+from tests.support.route_fields import FIELD_VALUES, FORMS, JSON_ROUTES
 from tests.support.routes import SampleBook, choices, path_of, rules_of
 
 DEPTH = int(os.environ.get("FUZZ_DEPTH", 1))
@@ -69,6 +72,28 @@ def app():
         store.close()
 
 
+@pytest.fixture
+def fields_read(app, monkeypatch):
+    """Collects the name of each form field and parameter that the app asks for."""
+    names = set()
+
+    class Watched(ImmutableMultiDict):
+        def __getitem__(self, name):
+            names.add(name)
+            return super().__getitem__(name)
+
+        def __contains__(self, name):
+            names.add(name)
+            return super().__contains__(name)
+
+        def getlist(self, name, type=None):
+            names.add(name)
+            return super().getlist(name, type)
+
+    monkeypatch.setattr(app.request_class, "parameter_storage_class", Watched)
+    return names
+
+
 def without_fsync(app):
     with app.extensions["store"].db.read() as sql:
         sql.execute("PRAGMA synchronous = OFF")
@@ -82,31 +107,9 @@ def every_route():
     return [(method, str(rule)) for method in ("GET", "POST") for rule in rules_of(app, method)]
 
 
-@cache
-def named_in_templates():
-    pages = "".join(each.read_text("utf-8") for each in (RESOURCES / "templates").rglob("*.html"))
-    return set(re.findall(r'name="([a-z_]+)', pages))
-
-
-@cache
-def vocabulary(module_name):
-    """The quoted words of a route's module and the web modules it uses: its fields are there."""
-    module = sys.modules[module_name]
-    used = {getattr(value, "__module__", "") for value in vars(module).values()}
-    names = {module_name, *(name for name in used if str(name).startswith("scorekeeper.web."))}
-    source = "".join(Path(sys.modules[name].__file__).read_text("utf-8") for name in sorted(names))
-    words = set(re.findall(r'"([a-z_]+)(?:\{\w+\})?"', source))
-    asked = re.findall(r'(?:get|getlist|number|form|args)[(\[](?:[\w.]+, )?f?"([a-z_]+)', source)
-    fields = set(asked) | (words & named_in_templates())
-    fields |= {
-        f"{field}{n}" for field in re.findall(r'f"([a-z_]+)\{\w+\}"', source) for n in (0, 1)
-    }
-    return sorted(fields or words) or ["x"], sorted(words) or ["x"]
-
-
 @pytest.fixture(scope="module")
 def sample_books(app):
-    """Gives a household whose keys still work and whose games have not been deleted."""
+    """Gives a scorebook whose tokens still work and whose games have not been deleted."""
     without_fsync(app)
     made = [SampleBook(app)]
 
@@ -126,12 +129,6 @@ def sample_books(app):
     return intact
 
 
-GOOD_FORM = {
-    "name": ["Cy", "Di"], "score0": "121", "score1": "90", "seat": "1", "side": "0", "points": "2",
-    "card": "5", "total": "8", "confirm": "", "hand": "5 5 5 J", "starter": "5", "cards": "4 6 5",
-}  # fmt: skip
-
-
 def damaged_file(text, odd, rng, raw):
     words = text.split(" ")
     words[rng.randrange(len(words))] = odd
@@ -141,44 +138,74 @@ def damaged_file(text, odd, rng, raw):
     return rng.choice([{"file": (io.BytesIO(file), "game.txt")}, {"text": " ".join(words)}])
 
 
+def test_every_route_has_its_fields_listed():
+    assert set(every_route()) == set(FORMS)
+
+
+def rule_for(app, method, route):
+    return next(rule for rule in rules_of(app, method) if str(rule) == route)
+
+
+def usual_places(home, rule):
+    """For each part of the rule's path, what may stand there. The first is sure to work."""
+    games = [home.won.id, home.playing.id]
+    known = {
+        "game_id": games if rule.rule.endswith("/rematch") else games[::-1],
+        "match_id": [home.won.match_id],
+        "read_id": [home.book.read_id],
+        "token": [home.token, home.playing.token],
+        "cards": ["4-6-5", *CARDS],
+    }
+    return {name: choices(rule, name, known.get(name)) for name in sorted(rule.arguments)}
+
+
+def send(home, method, path, form, headers=None):
+    sent = {"query_string": form} if method == "GET" else {"data": form}
+    headers = bearer(home.token) | (headers or {})
+    return home.keeper.open(path, method=method, headers=headers, buffered=True, **sent)
+
+
+@pytest.mark.parametrize(("method", "route"), [key for key in FORMS if key[1] not in JSON_ROUTES])
+def test_each_good_form_is_read_and_accepted(store, fields_read, method, route):
+    """Otherwise the generated forms would be refused early, and prove nothing."""
+    app = create_app(store)
+    without_fsync(app)
+    home, rule = SampleBook(app), rule_for(app, method, route)
+    good_form, _ = FORMS[method, route]
+    place = {name: usual[0] for name, usual in usual_places(home, rule).items()}
+    fields_read.clear()
+    assert send(home, method, path_of(rule, place), good_form).status_code < 400
+    assert set(good_form) <= fields_read
+
+
 @pytest.mark.parametrize(("method", "route"), every_route())
-def test_no_form_query_or_path_produces_a_500(app, sample_books, method, route):
-    rule = next(rule for rule in rules_of(app, method) if str(rule) == route)
-    fields, words = vocabulary(app.view_functions[rule.endpoint].__module__)
-    values = SMALL.map(str) | TYPED | st.sampled_from(words)
-    forms_sent = st.lists(st.tuples(st.sampled_from(fields), values), max_size=2 * len(fields))
-    home = sample_books()
+def test_no_form_query_or_path_produces_a_500(app, sample_books, fields_read, method, route):
+    rule = rule_for(app, method, route)
+    good_form, other_fields = FORMS[method, route]
+    fields = [*good_form, *other_fields.split()]
+    values = SMALL.map(str) | TYPED | st.sampled_from(FIELD_VALUES)
+    pairs_sent = st.tuples(st.sampled_from([*fields, "unknown"]), values)
 
     @tries(8 if method == "POST" else 3)
-    @given(forms_sent, st.integers(), TYPED)
-    def send(pairs, seed, odd):
-        nonlocal home
-        rng = random.Random(seed)
-        home = sample_books() if method == "POST" else home
-        known = {"game_id": [home.playing.id, home.won.id], "match_id": [home.won.match_id]}
-        known["read_id"] = [home.book.read_id]
-        place = {}
-        for name in sorted(rule.arguments):
-            usual = choices(rule, name, known.get(name, CARDS))
+    @given(st.lists(pairs_sent, max_size=2 * len(fields) + 1), st.integers(), TYPED)
+    def send_a_bad_form(pairs, seed, odd):
+        home, rng, place = sample_books(), random.Random(seed), {}
+        for name, usual in usual_places(home, rule).items():
             if isinstance(usual[0], int):
-                usual = [*range(16), 1, 2, 1, 2, 10**18, 10**30]
-            place[name] = rng.choice(usual)
-            if rng.random() < 0.1 and usual in (known.get(name), CARDS):
-                place[name] = odd
+                place[name] = rng.choice([*range(16), 1, 2, 1, 2, 10**18, 10**30])
+            else:
+                place[name] = odd if name != "name" and rng.random() < 0.1 else rng.choice(usual)
         form = {name: [v for n, v in pairs if n == name] for name, _ in pairs}
         if rng.random() < 0.7:
             # One or two slips in a good form get further in than a form of nothing but slips.
-            form = GOOD_FORM | dict(list(form.items())[:2])
+            form = good_form | dict(list(form.items())[:2])
         if route.endswith("/import") and method == "POST":
             form = damaged_file(home.won.get("export").text, odd, rng, raw="/api/" in route)
-        headers = bearer(home.token) | ({"HX-Request": "true"} if rng.random() < 0.5 else {})
-        sent = {"query_string": form} if method == "GET" else {"data": form}
-        reply = home.keeper.open(
-            path_of(rule, place), method=method, headers=headers, buffered=True, **sent
-        )
-        assert reply.status_code < 500
+        headers = {"HX-Request": "true"} if rng.random() < 0.5 else {}
+        assert send(home, method, path_of(rule, place), form, headers).status_code < 500
 
-    send()
+    send_a_bad_form()
+    assert fields_read <= set(fields), "Add the fields that the route reads to its list."
 
 
 def answered(reply):
@@ -310,7 +337,7 @@ def test_no_key_or_draft_produces_a_500(app, position, taps):
     """Each tap is a made-up key or one on the screen, with the page's draft tampered with."""
     game, page = game_at(app, position), ""
     for key, changes in [("look", {}), *taps]:
-        shown = re.findall(r'data-key="([^"]+)"', page) or ["look"]
+        shown = re.findall(r'data-key="([^"]+)"', page)
         carried = re.search(r'data-draft="([^"]*)"', page)
         draft = json.loads(carried[1].replace("&#34;", '"')) if page else {}
         form = {"key": key if isinstance(key, str) else shown[key * 7 % len(shown)]}

@@ -1,0 +1,93 @@
+"""For each route: a form or query that it accepts, and the other fields that it can read."""
+
+from scorekeeper.web.home.setup import LAYOUTS
+
+GAME, TABLE, BOOK = "/api/v1/games/<game_id>", "/table/<game_id>", "/book/<read_id>"
+_ID = f"int(max={2**63 - 1})"
+PLAYER = f"{BOOK}/players/<{_ID}:player_id>"
+
+_SETUP = "layout name dealer target drawn_for scale first_to next_dealer counting in_play"
+_SENDER = "request_id device version"
+_SCORES = "score0 score1 score2 score3 score4"
+_TOOL = "key typed share game"
+_SLOTS = f"{_TOOL} slot changed"
+_COUNTER = f"{_SLOTS} crib three flush nobs said asking"
+_DISCARDS = f"{_SLOTS} crib throw listing"
+_FIX = f"drawn_for kind points side card all cards total flush nobs claimed seat {_SCORES}"
+
+JSON_ROUTES = ["/api/v1/games", "/api/v1/games/import", f"{GAME}/entries"]
+"""Posts whose bodies are not forms. Other tests generate those."""
+
+_GETS_WITH_NO_FIELDS = [
+    *("/", "/display", "/healthz", "/join/<token>"),
+    *("/watch/<match_id>", "/watch/<match_id>/stream"),
+    *(GAME + end for end in ("", "/entries", "/export", "/match", "/qr.svg", "/stream")),
+    *("/games/<game_id>" + end for end in ("", "/export.txt", "/history")),
+    *(TABLE + end for end in ("", "/fix/<int:entry>", "/match", "/menu", "/stream")),
+    *(BOOK + end for end in ("/export.txt", "/import", "/players", "/results.csv")),
+    *(f"{BOOK}/wall", f"{BOOK}/wall/stream", PLAYER, f"{PLAYER}/against/<{_ID}:other_id>"),
+]
+_POSTS_WITH_NO_FIELDS = [
+    *JSON_ROUTES,
+    *(f"{GAME}/key", f"{GAME}/rematch", f"{TABLE}/share"),
+    *(f"{BOOK}/replace-reading", f"{BOOK}/use"),
+]
+
+FORMS = {
+    **{("GET", route): ({}, "") for route in _GETS_WITH_NO_FIELDS},
+    **{("POST", route): ({}, "") for route in _POSTS_WITH_NO_FIELDS},
+    ("GET", "/api/v1/chances"): ({"dealer": "100", "pone": "90"}, ""),
+    ("GET", "/api/v1/count/play"): ({"cards": "4 6 5"}, ""),
+    ("GET", "/api/v1/count/show"): ({"hand": "5 5 5 J", "starter": "5"}, "crib flush nobs said"),
+    ("GET", "/api/v1/discards"): ({"cards": "A 2 3 4 5 6", "crib": "mine"}, "throw"),
+    ("GET", "/count"): ({}, _COUNTER),
+    ("GET", "/count/<path:cards>"): ({}, _COUNTER),
+    ("GET", "/discard"): ({}, _DISCARDS),
+    ("GET", "/discard/<path:cards>"): ({}, _DISCARDS),
+    ("GET", "/play"): ({}, _TOOL),
+    ("GET", "/play/<path:cards>"): ({}, _TOOL),
+    ("GET", "/rules"): ({}, "game"),
+    ("POST", "/cut"): ({"cut": "5.9."}, f"{_SETUP} keep_partners"),
+    ("POST", "/games"): ({"name": ["Cy", "Di"]}, _SETUP),
+    ("POST", "/setup"): ({"name": ["Cy", "Di"]}, _SETUP),
+    ("GET", "/books"): ({}, "name"),
+    ("POST", "/books"): ({"name": "Club"}, ""),
+    ("GET", f"{TABLE}/<any(scores, names, end):name>"): ({}, f"seat {_SCORES}"),
+    ("POST", f"{TABLE}/<any(scores, names, end):name>"): ({}, f"seat name {_SCORES} {_SENDER}"),
+    ("GET", f"{TABLE}/cut"): ({"cut": "5.9."}, ""),
+    ("GET", f"{TABLE}/dealer/<int:deal>"): ({}, "seat"),
+    ("POST", f"{TABLE}/dealer/<int:deal>"): ({"seat": "1", "confirm": ""}, _SENDER),
+    ("POST", f"{TABLE}/fix/<int:entry>"): (
+        {"how": "insert", "points": "2", "side": "0", "confirm": ""},
+        f"{_FIX} {_SENDER}",
+    ),
+    ("GET", f"{TABLE}/share"): ({}, "scoring"),
+    ("POST", f"{TABLE}/tap"): ({"key": "look"}, f"draft {_SENDER}"),
+    ("GET", BOOK): ({}, "page deleted"),
+    ("GET", f"{BOOK}/deleted"): ({}, "page"),
+    ("GET", f"{BOOK}/games/<game_id>"): ({}, "page"),
+    ("POST", f"{BOOK}/games/<game_id>/delete"): ({}, "page"),
+    ("POST", f"{BOOK}/games/<game_id>/restore"): ({}, "page"),
+    ("POST", f"{BOOK}/import"): ({"text": "Players: Cy, Di\nResult: 121-98"}, "file"),
+    ("GET", f"{BOOK}/more"): ({}, "name"),
+    ("POST", f"{BOOK}/name"): ({"name": "Club"}, ""),
+    ("GET", f"{PLAYER}/name"): ({}, "typed"),
+    ("POST", f"{PLAYER}/name"): ({"name": "Anne"}, "merge typed"),
+    ("GET", f"{BOOK}/record"): ({}, f"{_SETUP} {_SCORES} date saved"),
+    ("POST", f"{BOOK}/record"): (
+        {"name": ["Cy", "Di"], "score0": "121", "score1": "90"},
+        f"{_SETUP} {_SCORES} date zone request_id",
+    ),
+    ("GET", f"{BOOK}/replace"): ({}, "reading"),
+    ("POST", f"{BOOK}/replace"): ({}, "receipt"),
+    ("GET", f"{BOOK}/share"): ({}, "reading replaced"),
+}
+
+FIELD_VALUES = [
+    *LAYOUTS,
+    *("app", "own", "muggins", "games", "acc", "loser", "cut", "mine", "theirs", "true", "61"),
+    *("replace", "remove", "insert", "peg", "starter", "play", "go", "show", "next_deal"),
+    *("rank:5", "suit:H", "slot:0", "flush:all", "nobs", "ask", "said:7", "type:5 5 5 J 5"),
+    *("crib", "three", "back", "clear", "last", "list", "throw:5-J", "2024-03-09"),
+]
+"""Words that mean something in one field or another."""
