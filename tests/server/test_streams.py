@@ -22,7 +22,7 @@ class Rig:
         self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
-        self.shell = Dispatcher(app, most)
+        self.dispatcher = Dispatcher(app, most)
 
     def _route(self):
         """A viewer's own request reads the state, and only then waits at the gate."""
@@ -38,10 +38,10 @@ class Rig:
 
     def change(self, state):
         self.state = state
-        self.shell.streams.changed(("game",))
+        self.dispatcher.streams.changed(("game",))
 
     def join(self, *headers):
-        self.viewers.append(Viewer(self.shell, headers))
+        self.viewers.append(Viewer(self.dispatcher, headers))
         return self.viewers[-1]
 
     async def joined(self, *headers):
@@ -51,13 +51,13 @@ class Rig:
 
 
 class Viewer:
-    def __init__(self, shell, headers):
+    def __init__(self, dispatcher, headers):
         self.status, self.body = None, b""
         self.gone, self.reading = asyncio.Event(), asyncio.Event()
         self.reading.set()
         scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": "/game/stream"}
         scope |= {"query_string": b"", "headers": [(b"host", b"crib.test"), *headers]}
-        self.task = asyncio.create_task(shell(scope, self._receive, self._send))
+        self.task = asyncio.create_task(dispatcher(scope, self._receive, self._send))
 
     @property
     def states(self):
@@ -210,7 +210,7 @@ async def test_nothing_is_left_behind_once_everyone_has_gone():
     for viewer in [await rig.joined(), await rig.joined()]:
         await viewer.leave()
     await until(lambda: asyncio.all_tasks() == before)
-    assert rig.shell.streams._feeds == {}
+    assert rig.dispatcher.streams._feeds == {}
 
 
 @in_a_loop
@@ -238,7 +238,7 @@ async def test_closing_ends_every_stream_even_one_that_is_still_joining():
     rig.gate.clear()
     joining = rig.join()
     await until(lambda: rig.held)
-    rig.shell.streams.close()
+    rig.dispatcher.streams.close()
     rig.gate.set()
     await asyncio.gather(settled.task, joining.task)
     assert settled.states == joining.states == [0]

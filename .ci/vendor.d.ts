@@ -1,0 +1,9 @@
+// The globals that static/vendor defines, as far as the scripts use them.
+declare const htmx: {
+  ajax(method: string, url: string, options?: object): Promise<void>;
+  process(element: Element): void;
+};
+declare const Idiomorph: {
+  morph(old: Element, fresh: Element): void;
+  defaults: { callbacks: Record<string, unknown> };
+};
