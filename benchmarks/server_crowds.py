@@ -17,6 +17,7 @@ from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
 from tests.support.games import sample_game
+from tests.support.servers import Server
 
 TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
 CROWD, CROWD_TAPS = 1000, 60
@@ -118,7 +119,7 @@ def _allow_many_sockets():
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
-def peak_megabytes(server):
+def peak_megabytes(server: Server) -> float:
     """On Linux only."""
     with suppress(OSError):
         status = Path(f"/proc/{server.process.pid}/status").read_text()
@@ -202,7 +203,7 @@ async def _play_to_crowd(server, game, script, unwatched):
 
 
 def crowd():
-    """The same taps in turn on a game with 1,000 watch pages and on its twin with none."""
+    """The same taps in turn on a game with 1,000 watch pages and on a copy with none."""
     _allow_many_sockets()
     prepare = _games_near_their_end(1, CROWD_TAPS)
     with running(lambda folder: prepare(folder) + prepare(folder)) as (server, games):
@@ -215,7 +216,7 @@ def crowd():
     report("crowd: another write, sent straight after the tap", 1000 * next_write, unit=" ms")
 
 
-def _one_scorebook(folder):
+def _one_scorebook(folder: Path) -> tuple[str, list[dict[str, str]]]:
     store = Store(folder)
     book, history = start_book(store), sample_game(0).history()
     games = [
@@ -226,8 +227,10 @@ def _one_scorebook(folder):
     return book.read_id, [{"id": game.id, "key": token} for game in games]
 
 
-async def _peg_under_wall(server, read_id, games):
-    async def mean_tap():
+async def _peg_under_wall(
+    server: Server, read_id: str, games: list[dict[str, str]]
+) -> tuple[float, float]:
+    async def mean_tap() -> float:
         times = []
         for number in range(WALL_TAPS):
             began, entry = time.perf_counter(), {"type": "peg", "seat": 0, "points": 1}
@@ -243,7 +246,7 @@ async def _peg_under_wall(server, read_id, games):
     return watched, alone
 
 
-def wall():
+def wall() -> None:
     """Entries at one scorebook's tables, with its wall closed and then open."""
     with running(_one_scorebook) as (server, (read_id, games)):
         watched, alone = asyncio.run(_peg_under_wall(server, read_id, games))

@@ -65,17 +65,7 @@ class Games:
         ).fetchone()
         if row is None:
             raise no_such_game()
-        (
-            match_id,
-            book_id,
-            number,
-            started,
-            match_generation,
-            book_generation,
-            version,
-            renamings,
-            deleted,
-        ) = row
+        match_id, book_id, number, started, *generations, version, renamings, deleted = row
         if deleted is not None:
             raise deleted_game()
         cached = self._replayed.get(game_id)
@@ -84,17 +74,11 @@ class Games:
             history = replay(sql, game_id, history)
             with self._lock:
                 self._cache(game_id, _Replayed(history, renamings))
-        damaged = history.version < version
+        match_generation, book_generation = generations
         return StoredGame(
-            game_id,
-            match_id,
-            book_id,
-            number,
-            started,
-            match_generation,
-            book_generation,
-            history,
-            damaged,
+            *(game_id, match_id, book_id, number, started, match_generation, book_generation),
+            history=history,
+            damaged=history.version < version,
         )
 
     def update_cache(self, game_id: str, history: History) -> None:

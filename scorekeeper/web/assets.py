@@ -33,10 +33,13 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def cache(response: Response) -> Response:
-        if g.get("cache_for_good") and response.status_code < 400:
+        if "cache_for_good" not in g or response.status_code >= 400:
+            return response
+        if g.cache_for_good:
             response.headers["Cache-Control"] = _CACHE_FOR_GOOD
-            # These would add 4 KB to a first load, and the ETag is enough for a reload.
-            del response.headers["Content-Disposition"], response.headers["Last-Modified"]
+        # The server adds its own Date. The others would add 2 KB to a first load.
+        for name in ("Date", "Content-Disposition", "Last-Modified"):
+            response.headers.remove(name)
         return response
 
 

@@ -170,3 +170,9 @@ def test_no_key_is_logged_even_by_a_fault(server):
     server.start()
     assert "ZeroDivisionError" in printed
     assert game["key"] not in printed
+
+
+def test_no_header_is_sent_twice_with_a_static_file(server):
+    with server.open("/static/any/js/table.js", headers={"Accept-Encoding": "gzip"}) as reply:
+        names = [name.lower() for name, _ in reply.getheaders()]
+    assert (reply.status, names.count("date"), len(names)) == (200, 1, len(set(names)))
