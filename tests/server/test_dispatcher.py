@@ -30,7 +30,7 @@ def no_delay():
 run._Server.on_tick = on_tick
 blueprint.add_url_rule("/api/test/no-delay", view_func=no_delay)
 blueprint.add_url_rule("/api/test/import", "i", lambda: [len(flask.request.data)], methods=["POST"])
-blueprint.add_url_rule("/test/fault/<token>", "fault", lambda key: 1 / 0)
+blueprint.add_url_rule("/test/fault/<token>", "fault", lambda token: 1 / 0)
 """
 IMPORT = "/api/test/import"
 
