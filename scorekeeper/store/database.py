@@ -68,6 +68,9 @@ class Database:
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             if not path.exists():
                 path.touch(mode=0o600)
+            if not path.is_file():
+                # Newer SQLite reports this as a disk error.
+                raise _unwritable(path, f"{path.name} is not a file")
             if not (os.access(path.parent, os.W_OK) and os.access(path, os.R_OK | os.W_OK)):
                 # SQLite would leave a read-only journal, which stays after the file is fixed.
                 raise _unwritable(path, "Permission denied")

@@ -181,10 +181,10 @@ async def test_a_slow_reader_skips_to_the_latest_and_holds_nobody_up():
 
 
 @in_a_loop
-async def test_a_dear_feed_rests_and_then_skips_to_the_latest(monkeypatch):
+async def test_a_slow_feed_pauses_and_then_skips_to_the_latest(monkeypatch):
     # By this clock, every render takes a second.
     monkeypatch.setattr(streams, "time", SimpleNamespace(thread_time=count().__next__))
-    monkeypatch.setattr(streams, "_REST", 0.3)
+    monkeypatch.setattr(streams, "_PAUSE_FACTOR", 0.3)
     rig = Rig()
     viewer = await rig.joined()
     for state in range(1, 11):
