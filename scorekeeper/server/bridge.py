@@ -2,7 +2,8 @@
 
 import asyncio
 import io
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
@@ -11,20 +12,33 @@ from a2wsgi.wsgi import build_environ
 
 from .replies import App, Reply, Scope, Send, replaying
 
+_QUICK_SECONDS = 0.02
+
 
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
         self._pool = cast(App, WSGIMiddleware(cast(Any, app)))
         self._writer = ThreadPoolExecutor(1, "writer")
+        self._last_write: Future[Any] = self._writer.submit(int)
 
     async def serve(self, scope: Scope, body: bytes, send: Send) -> None:
         if scope["method"] != "POST" or scope["path"].endswith("/import"):
             return await self._pool(scope, replaying(body), send)
-        # Posts share one thread, since SQLite takes one writer at a time.
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(self._writer, self.call, scope, body)
-        await reply.send_to(send)
+        await (await self._write(scope, body)).send_to(send)
+
+    async def _write(self, scope: Scope, body: bytes) -> Reply:
+        """Run a POST on the one writer thread, since SQLite takes one writer at a time.
+
+        The loop blocks for a quick write, so that the reply goes out before viewers' updates.
+        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind other writes.
+        """
+        behind = not self._last_write.done()
+        write = self._writer.submit(self.call, scope, body)
+        self._last_write = write
+        with suppress(TimeoutError):
+            return write.result(0 if behind else _QUICK_SECONDS)
+        return await asyncio.wrap_future(write)
 
     async def answer(self, scope: Scope) -> Reply:
         """The whole reply to a request with no body."""
