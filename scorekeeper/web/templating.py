@@ -51,7 +51,7 @@ def card_name(card: Card) -> str:
 
 
 def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that depends on its arguments alone. The taps benchmark misses 2x without."""
+    """For a macro that depends on its arguments alone. Benchmarked taps are 10% slower without."""
     return lru_cache(maxsize=2048)(macro)
 
 
