@@ -19,7 +19,7 @@ DUPLICATE_ENTRY_SECONDS = 1.0
 
 
 class Conflict(CribbageError):
-    """The sender has not seen the game's latest entries."""
+    """The change clashes with something already stored."""
 
 
 class DuplicateEntry(Conflict):

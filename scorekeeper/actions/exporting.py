@@ -11,7 +11,7 @@ from ..store import Store
 from ..store.books import Book
 from ..store.errors import NotFound
 from ..store.games import StoredGame, replay
-from ..store.listing import ListedGame, games_of_book
+from ..store.listing import ListedGame
 from ..store.transfer import (
     IdentifiedGame,
     identified_games_of_book,
@@ -28,41 +28,36 @@ _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
 def game_text(store: Store, stored: StoredGame) -> str:
     with store.db.read() as sql:
         games = identified_games_of_match(sql, stored.match_id)
-    for identified in games:
-        if identified.id == stored.id:
-            return _text(WrittenGame(stored.history), identified) + _PART_DAMAGED * stored.damaged
+    for game in games:
+        if game.id == stored.id:
+            return _text(WrittenGame(stored.history), game) + _PART_DAMAGED * stored.damaged
     raise NotFound("no_such_game", "This game has just been deleted.")
 
 
 def games_to_export(store: Store, book: Book) -> list[IdentifiedGame]:
     with store.db.read() as sql:
-        return [
-            identified
-            for identified in identified_games_of_book(sql, book.id)
-            if not identified.deleted
-        ]
+        return [game for game in identified_games_of_book(sql, book.id) if not game.deleted]
 
 
 def book_text(store: Store, book: Book, games: list[IdentifiedGame]) -> Iterator[str]:
     """One piece for each game. It bypasses the cache, so that live games stay in it."""
     if not games:
         yield "# This scorebook has no games yet.\n"
-    for identified in with_pauses(games):
+    for game in with_pauses(games):
         try:
             with store.db.read() as sql:
-                version, history = logged_version(sql, identified.id), replay(sql, identified.id)
+                version, history = logged_version(sql, game.id), replay(sql, game.id)
         except NotFound:
-            day = local_moment(identified.started).date()
+            day = local_moment(game.started).date()
             yield f"# The game of {day} is too damaged to read.\n\n"
             continue
-        text = _text(WrittenGame(history, headers={"Scorebook": book.name}), identified)
+        text = _text(WrittenGame(history, headers={"Scorebook": book.name}), game)
         yield text + _PART_DAMAGED * (history.version < version) + "\n"
 
 
 def results_csv(store: Store, book: Book) -> bytes:
     """The CSV, with a byte-order mark: without one, Excel assumes the local code page."""
-    with store.db.read() as sql:
-        games = games_of_book(sql, book.id, -1)[::-1]
+    games = store.games_of_book(book.id, -1)[::-1]
     games.sort(key=lambda game: game.started)
     sides = max((len(game.sides) for game in games), default=2)
     heads = ["Date", "Time", "Match", "Game", "Target", "Status", "Winner", "Skunk", "Spread"]
@@ -74,13 +69,13 @@ def results_csv(store: Store, book: Book) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _text(written: WrittenGame, identified: IdentifiedGame) -> str:
-    began = local_moment(identified.started)
+def _text(written: WrittenGame, game: IdentifiedGame) -> str:
+    began = local_moment(game.started)
     headers = written.headers | {
         "Time": began.timetz().isoformat(),
-        "Match": identified.identity.match,
-        "Match terms": write_terms(identified.terms),
-        "Game": identified.identity.game,
+        "Match": game.identity.match,
+        "Match terms": write_terms(game.terms),
+        "Game": game.identity.game,
     }
     return write_game(WrittenGame(written.history, began.date(), headers))
 

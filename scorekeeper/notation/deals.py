@@ -172,6 +172,6 @@ def _set_aside(history: History, written: WrittenMove) -> History:
     assert isinstance(written.move, moves.Show)
     history = history.enter(moves.Show(points=0, of=written.move.of))
     shown = history.version
-    verdict = (shown, written.move, "A correction set this hand aside.")
+    judgement = (shown, written.move, "A correction set this hand aside.")
     fix = Correct("replace", shown, written.move)
-    return history.after(Entry(shown + 1, fix, history.game.deal.number, rejudged=(verdict,)))
+    return history.after(Entry(shown + 1, fix, history.game.deal.number, rejudged=(judgement,)))

@@ -53,10 +53,10 @@ def _read(lines: list[NotationLine]) -> WrittenGame:
         slip = next((line for line in body if nearest_label(line) == "Players"), None)
         with at(slip or lines[0]):
             raise unknown_line(slip) if slip else unreadable(_NEEDS_PLAYERS)
-    deals = GameReader(header)
+    reader = GameReader(header)
     for line in body:
-        deals.read(line)
-    return deals.finish()
+        reader.read(line)
+    return reader.finish()
 
 
 def _split(text: str) -> Iterator[list[NotationLine]]:

@@ -32,6 +32,6 @@ def fold_name(name: str) -> str:
 
 def check_distinct(names: tuple[str, ...]) -> None:
     folded = [fold_name(name) for name in names]
-    for name in names:
-        if folded.count(fold_name(name)) > 1:
+    for name, plain in zip(names, folded, strict=True):
+        if folded.count(plain) > 1:
             raise Illegal("same_name", f"Two players are called {name}. Add an initial to one.")

@@ -65,7 +65,8 @@ class Games:
         ).fetchone()
         if row is None:
             raise no_such_game()
-        match_id, book_id, number, started, *generations, version, renamings, deleted = row
+        match_id, book_id, number, started, match_generation, book_generation = row[:6]
+        version, renamings, deleted = row[6:]
         if deleted is not None:
             raise deleted_game()
         cached = self._replayed.get(game_id)
@@ -74,10 +75,15 @@ class Games:
             history = replay(sql, game_id, history)
             with self._lock:
                 self._cache(game_id, _Replayed(history, renamings))
-        match_generation, book_generation = generations
         return StoredGame(
-            *(game_id, match_id, book_id, number, started, match_generation, book_generation),
-            history=history,
+            game_id,
+            match_id,
+            book_id,
+            number,
+            started,
+            match_generation,
+            book_generation,
+            history,
             damaged=history.version < version,
         )
 

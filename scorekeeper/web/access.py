@@ -143,7 +143,8 @@ def _tokens_sent(cookie: str) -> list[str]:
     if is_api():
         sent = request.authorization
         # Werkzeug reads "Bearer a=b" as parameters. That is a wrong token, not a missing one.
-        is_bearer = sent and sent.type == "bearer" and (sent.token or sent.parameters)
-        return [sent.token or ""] if sent and is_bearer else []
+        if sent and sent.type == "bearer" and (sent.token or sent.parameters):
+            return [sent.token or ""]
+        return []
     value = g.get("cookies", {}).get(cookie) or request.cookies.get(cookie, "")
     return value.split("|")[:MOST_TOKENS] if value else []

@@ -6,7 +6,7 @@ from ..gamelog.entries import Step, Submission
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.game import Game
-from .moves import hand_name
+from .moves import name_of_show
 from .narrative import step_words
 from .position import outcome, side_verb
 
@@ -56,7 +56,7 @@ def _scored(step: Step) -> tuple[str, int]:
     game, awards = step.before, step.ruling.awards
     points = sum(award.points for award in awards)
     if isinstance(step.move, moves.Show) and awards:
-        return hand_name(game, game.deal.place_of(game.rules, step.move.of)), points
+        return name_of_show(game, step.move), points
     if isinstance(step.move, moves.Play) and step.ruling.seat is not None:
         return f"{game.players[step.ruling.seat]}’s card", points
     if isinstance(step.move, moves.Starter):

@@ -15,6 +15,10 @@ def hand_name(game: Game, place: int) -> str:
     return f"{owner}’s {'crib' if place == game.rules.seats else 'hand'}"
 
 
+def name_of_show(before: Game, move: moves.Show) -> str:
+    return hand_name(before, before.deal.place_of(before.rules, move.of))
+
+
 def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False) -> str:
     """One line on a move. With `withheld`, it keeps the true count back for muggins."""
     who = _who(before, ruling)
@@ -96,7 +100,7 @@ def _who(game: Game, ruling: Ruling) -> str:
 def _show(before: Game, move: moves.Show, ruling: Ruling, withheld: bool) -> str:
     if not ruling.awards:
         return "A hand" if move.points is None else f"A hand of {move.points}"
-    name = hand_name(before, before.deal.place_of(before.rules, move.of))
+    name = name_of_show(before, move)
     return f"{name}: {_stated(move.claimed, ruling.awards[0], withheld)}"
 
 

@@ -8,7 +8,7 @@ from ..gamelog.history import History
 from ..rules import moves
 from ..rules.cards import a_card
 from ..rules.game import Game
-from .moves import brief, describe, hand_name, scored_in_play
+from .moves import brief, describe, name_of_show, scored_in_play
 from .numbers import opening
 from .show import sentence
 
@@ -51,8 +51,7 @@ def step_words(history: History, step: Step) -> str:
 def hand_name_of(history: History, step: Step) -> str:
     """Such as "Ann’s hand", for a step that counted one."""
     assert isinstance(step.move, moves.Show)
-    before = _named(history, step.before)
-    return hand_name(before, before.deal.place_of(before.rules, step.move.of))
+    return name_of_show(_named(history, step.before), step.move)
 
 
 def latest(history: History) -> Latest:

@@ -23,9 +23,7 @@ def games(read_id: str) -> str:
     book = book_to_read(read_id)
     latest = store().deleted_games(book.id, 1)
     just_deleted = next((game for game in latest if game.id == request.args.get("deleted")), None)
-    return _paged(
-        "games", book, store().games_of_book, just_deleted=just_deleted, any_deleted=bool(latest)
-    )
+    return _paged("games", book, store().games_of_book, just_deleted=just_deleted)
 
 
 @blueprint.get("/deleted")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...insight.story.forecasts import Forecast, Swing
 from ...insight.story.highlights import Moment
 from ...rules.board import skunk_marks
+from ...wording.position import SKUNKS
 from .board import Label
 
 LEFT, RIGHT, TOP = 36, 346, 12
@@ -83,7 +84,7 @@ class _Axes(NamedTuple):
 
 def race_chart(moments: Sequence[Moment], target: int) -> Chart:
     axes = _Axes(moments[-1].deal, target, 216)
-    names = dict(zip(skunk_marks(target), ("skunk", "double skunk"), strict=False))
+    names = dict(zip(skunk_marks(target), SKUNKS[1:], strict=False))
     holes = [0, *range(31, target + 1, 30)]
     grid = [axes.grid_line(hole, str(hole), names.get(hole, "")) for hole in holes]
     ends = [m for m in moments[1:-1] if m.through == 1 and m.deal in axes.labelled]

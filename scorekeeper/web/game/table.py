@@ -53,11 +53,13 @@ def tap(game_id: str) -> Response:
         # Check for a retry first: the key would now be read against a later screen.
         if already_entered(store(), stored, sender):
             return _reply(store().game(game_id), scene.draft.answered())
-        draft, entry = press(scene, key)
-        return _reply(submit(store(), game_id, entry, sender) if entry else stored, draft)
-    except DuplicateEntry as twice:
-        twins = (*scene.draft.twins, twice.duplicate_of)[-_MOST_DUPLICATES:]
-        return _reply(store().game(game_id), scene.draft._replace(twins=twins), twice)
+        draft, submission = press(scene, key)
+        if submission:
+            stored = submit(store(), game_id, submission, sender)
+        return _reply(stored, draft)
+    except DuplicateEntry as duplicate:
+        twins = (*scene.draft.twins, duplicate.duplicate_of)[-_MOST_DUPLICATES:]
+        return _reply(store().game(game_id), scene.draft._replace(twins=twins), duplicate)
     except (Illegal, Unreadable, Conflict) as refusal:
         return _reply(store().game(game_id), scene.draft, refusal)
 

@@ -52,7 +52,7 @@ class Layout(NamedTuple):
         return f"Sit in this order, clockwise{reasons[len(self.sides[0])]}."
 
     def side_of(self, seat: int) -> int:
-        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+        return seat % len(self.sides)
 
 
 LAYOUTS = {
