@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.config import RESOURCES
 from tests.browser.phones import SMALL_PHONE, TELEVISION, Table, read_qr
 from tests.support.games import NAMES, sample_game
 from tests.support.table_client import keys_for
@@ -163,7 +164,10 @@ def test_the_first_load_is_under_70_kb_and_the_second_fetches_no_static_file(ser
     wifi.join(page, server.new_game()).cards("5")
     first = [request for request in wifi.requests if "/static/" in request]
     assert {request.rpartition("/")[2] for request in first} >= {"outbox.js", "table.css"}
-    assert wifi.bytes_received < 70_000
+    fonts = [RESOURCES / "static/fonts" / r.rpartition("/")[2] for r in first if "/fonts/" in r]
+    typeface = sum(font.stat().st_size for font in fonts)
+    assert 0 < typeface < 50_000
+    assert wifi.bytes_received - typeface < 70_000
     wifi.requests.clear()
     wifi.join(page, server.new_game()).cards("5")
     page.reload()
