@@ -19,13 +19,20 @@ _NOBS_ALONE = Suited(0, True)
 
 
 def shown_by_suits(hand: Sequence[Card], starter: Card) -> Suited:
-    """What the known suits prove."""
+    """What the cards prove, with whichever suits are known."""
+    if holds_every_jack(hand):
+        return _NOBS_ALONE
     nobs = starter.suit != "" and (JACK, starter.suit) in hand
     suit = hand[0].suit
     for card in hand:
         if card.suit != suit or not suit:
             return _NOBS_ALONE if nobs else _NEITHER
     return Suited(len(hand) + (starter.suit == suit), nobs)
+
+
+def holds_every_jack(hand: Sequence[Card]) -> bool:
+    """Such a hand has nobs whatever the starter's suit."""
+    return hand[0].rank == JACK and sum(card.rank == JACK for card in hand) == len(SUITS)
 
 
 def possibilities(hand: Sequence[Card], starter: Card) -> list[Suited]:
@@ -42,7 +49,6 @@ def settle(hand: Sequence[Card], starter: Card, flush: int | None, nobs: bool | 
     possible = possibilities(hand, starter)
     for suited in possible:
         if flush in (None, suited.flush) and nobs in (None, suited.nobs):
-            # Even four jacks score nobs only when it is stated or shown.
             return shown if nobs is None and not suited.flush else suited
     if flush is not None and all(suited.flush != flush for suited in possible):
         raise Illegal("impossible_flush", _why_not_flush(hand, starter, flush))
@@ -82,7 +88,7 @@ def _why_not_flush(hand: Sequence[Card], starter: Card, flush: int) -> str:
 
 
 def _why_not_nobs(hand: Sequence[Card], starter: Card, flush: int | None, nobs: bool) -> str:
-    if not nobs and sum(card.rank == JACK for card in hand) == len(SUITS):
+    if not nobs and holds_every_jack(hand):
         return "One of four jacks must be of the starter's suit, so they score nobs."
     if not nobs:
         return "The jack is of the starter's suit, so it scores nobs."

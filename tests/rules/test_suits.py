@@ -59,7 +59,8 @@ def test_unknown_suits_allow_just_what_a_real_pack_allows(held):
             fitting = [way for way in ways if flush in (None, way[0]) and nobs in (None, way[1])]
             expected = fitting[0] if fitting else None
             if expected == (0, True) and nobs is None:
-                expected = (0, bool(starter.suit) and Card(JACK, starter.suit) in hand)
+                shown = bool(starter.suit) and Card(JACK, starter.suit) in hand
+                expected = (0, shown or ranks[:-1].count(JACK) == 4)
             assert settled(hand, starter, flush, nobs) == expected, (hand, starter, flush, nobs)
 
 
@@ -74,8 +75,11 @@ def test_unknown_suits_allow_just_what_a_real_pack_allows(held):
         ("2 4 6 J", "8", {"flush": 4, "crib": True}, 0),
         ("2 4 6 J", "8", {"flush": 5}, 6),
         ("2H 4H 6H J", "8H", {"nobs": True}, 6),
-        ("J J J J", "8", {}, 12),
-        ("J J J J", "8", {"flush": 0}, 12),
+        ("J J J J", "8", {}, 13),
+        ("J J J J", "5", {}, 21),
+        ("JH J J J", "5S", {"crib": True}, 21),
+        ("J J J 5", "J", {}, 20),
+        ("J J J J", "8", {"flush": 0}, 13),
         ("J J J J", "8", {"nobs": True}, 13),
     ],
 )

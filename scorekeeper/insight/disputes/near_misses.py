@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from ...rules.cards import ACE, JACK, KING, SUITS, Card, rank_name, spell
+from ...rules.cards import ACE, JACK, KING, Card, rank_name, spell
 from ...rules.count import Count
 from ...rules.show import count_show
 from ...rules.suits import Suited, possibilities, settle
@@ -149,8 +149,5 @@ def _nobs_not_given(hand: Sequence[Card], suited: Suited, ways: list[Suited]) ->
     if suited.nobs or not any(way.nobs for way in ways):
         return
     jacks = tuple(card for card in hand if card.rank == JACK)
-    if len(jacks) == len(SUITS):
-        text = "Four held jacks always include nobs. It was not given, so add 1."
-    else:
-        text = "Nobs was not given. A held jack of the starter's suit is worth 1 more."
+    text = "Nobs was not given. A held jack of the starter's suit is worth 1 more."
     yield Note("nobs_not_given", text, jacks)

@@ -193,7 +193,8 @@ def _helps(ranks: Ranks, flush: int) -> tuple[Help, ...]:
     points = points_by_starter(ranks)
     helpful = [rank for rank in RANKS if points[rank] > points[0]]
     helpful.sort(key=points.__getitem__, reverse=True)
-    return tuple([_help(rank, points[rank] + flush) for rank in helpful])
+    certain = flush + (ranks.count(JACK) == len(SUITS))
+    return tuple([_help(rank, points[rank] + certain) for rank in helpful])
 
 
 @cache

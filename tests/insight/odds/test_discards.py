@@ -30,7 +30,14 @@ def test_quick_totals_agree_with_the_rules_for_every_hand_of_ranks():
         for starter in RANKS:
             if held.count(starter) < 4:
                 counted = count_show([Card(rank) for rank in held], Card(starter))
-                assert points_by_starter(held)[starter] == counted.points, (held, starter)
+                by_rank = sum(item.points for item in counted.items if item.kind != "nobs")
+                assert points_by_starter(held)[starter] == by_rank, (held, starter)
+
+
+def test_four_kept_jacks_have_nobs_with_every_starter():
+    advice = rank_discards(parse_cards("J J J J 2 3"), mine=True)
+    kept = advice.find(parse_cards("2 3"))
+    assert (kept.lowest, kept.highest, kept.helps[0].points) == (13, 21, 21)
 
 
 AWKWARD = ["5H 5D 5S JC 5C KD", "JH JD JS JC 5H 5D", "2H 4H 6H JH QH KH", "AS 2S 3S 4S JD JS"]
