@@ -4,11 +4,25 @@ const SILENCE_MS = 25000; // Two missed heartbeats.
 const FIRST_EVENT_MS = 4000;
 const POLL_MS = 2000;
 const POLLS_BETWEEN_TRIES = 5;
+const REFUSED_POLL_MS = 10000;
 
-/** Calls `onState` with each state, and `onLive` with whether the server can be reached. */
-export function follow(url, onState, onLive = () => {}) {
-  let source, timer, latest;
-  // Raised whenever we start afresh, so that a poll from before cannot land on newer news.
+/** @typedef {{ code: string, message: string }} Refusal */
+
+/**
+ * Returns a function that connects afresh, and so asks for the state again.
+ * @param {string} url
+ * @param {(state: any) => void} onState
+ * @param {(live: boolean) => void} [onLive] Told whether the server can be reached.
+ * @param {(refusal: Refusal) => void} [onRefused] Told once, in place of `onLive`, that the app
+ *   has refused the stream. A deleted game can be brought back, so states may yet follow.
+ */
+export function follow(url, onState, onLive = () => {}, onRefused = () => onLive(false)) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+  let latest = "";
+  let refusedWith = "";
+  // Raised at each fresh start, so that an older poll cannot overwrite a newer state.
   let attempt = 0;
 
   function stop() {
@@ -17,6 +31,7 @@ export function follow(url, onState, onLive = () => {}) {
     clearTimeout(timer);
   }
 
+  /** @param {number} ms @param {() => void} then */
   function waitFor(ms, then) {
     clearTimeout(timer);
     timer = setTimeout(then, ms);
@@ -38,14 +53,19 @@ export function follow(url, onState, onLive = () => {}) {
     waitFor(FIRST_EVENT_MS, fallBack);
   }
 
+  /** @param {number} left */
   async function poll(left) {
     stop();
     const mine = attempt;
-    const data = await request(`${url}?once`).then(
-      ({ text }) => text.match(/^event: state\ndata: (.*)/)?.[1],
-      () => undefined,
-    );
+    const { data, refusal } = await askOnce(url);
     if (mine !== attempt) return;
+    if (refusal) {
+      if (refusal.message !== refusedWith) onRefused(refusal);
+      refusedWith = refusal.message;
+      latest = "";
+      return waitFor(REFUSED_POLL_MS, () => poll(1));
+    }
+    refusedWith = "";
     if (data) deliver(data);
     else onLive(false);
     // After an outage, try the stream as soon as the server is back.
@@ -53,9 +73,13 @@ export function follow(url, onState, onLive = () => {}) {
     waitFor(POLL_MS, polls > 0 ? () => poll(polls) : connect);
   }
 
+  /** @param {string} data */
   function deliver(data) {
+    refusedWith = "";
     onLive(true);
-    if (data !== latest) onState(JSON.parse((latest = data)));
+    if (data === latest) return;
+    latest = data;
+    onState(JSON.parse(data));
   }
 
   document.addEventListener("visibilitychange", connect);
@@ -64,9 +88,33 @@ export function follow(url, onState, onLive = () => {}) {
   addEventListener("online", connect);
   addEventListener("offline", connect);
   connect();
+  return connect;
 }
 
-/** A fetch that gives up, body and all, after five seconds. */
+/**
+ * Neither, if the app did not answer. A proxy's or a Wi-Fi portal's own 404 is not a refusal.
+ * @param {string} url
+ * @returns {Promise<{ data?: string, refusal?: Refusal }>}
+ */
+async function askOnce(url) {
+  try {
+    const headers = { Accept: "application/json" };
+    const { response, text } = await request(`${url}?once`, { headers });
+    if (![401, 403, 404].includes(response.status)) {
+      return { data: text.match(/^event: state\ndata: (.*)/)?.[1] };
+    }
+    const { code, message } = JSON.parse(text).error;
+    return code && message ? { refusal: { code, message } } : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * A fetch that gives up, body and all, after five seconds.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
 export async function request(url, options) {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), 5000);
@@ -76,15 +124,4 @@ export async function request(url, options) {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** An `onLive` for read-only pages: it marks `page` as stale, and says since when in #liveness. */
-export function showLiveness(page) {
-  return (live) => {
-    if (live !== "stale" in page.dataset) return;
-    page.toggleAttribute("data-stale", !live);
-    const time = new Date().toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-    const stale = `No connection since ${time}, so this may be out of date. Trying again…`;
-    document.getElementById("liveness").textContent = live ? "Live" : stale;
-  };
 }

@@ -1,6 +1,5 @@
 // The wall: follows its stream, and turns the pages of whatever does not fit.
-import { stayAwake } from "./awake.js";
-import { follow, request, showLiveness } from "./live.js";
+import { keepLive } from "./screen.js";
 
 const PAGE_MS = 10000;
 const QUIET_MS = 60000;
@@ -11,16 +10,9 @@ function draw(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const fresh of [...template.content.children]) Idiomorph.morph(document.getElementById(fresh.id), fresh);
-  clearTimeout(quiet);
-  quiet = setTimeout(askAgain, QUIET_MS);
-}
-
-/** Old results, idle tables and the day itself run out with no tap to announce it. */
-async function askAgain() {
-  const mine = (quiet = setTimeout(askAgain, QUIET_MS));
-  const reply = await request(`${wall.dataset.stream}?once`).catch(() => undefined);
-  const data = reply?.text.match(/^event: state\ndata: (.*)/)?.[1];
-  if (data && mine === quiet) draw(JSON.parse(data));
+  // Old results, idle tables and the day itself run out with no tap to announce it.
+  clearInterval(quiet);
+  quiet = setInterval(askAgain, QUIET_MS);
 }
 
 /** Nobody scrolls a television. Tapping or tabbing to a list holds it still. */
@@ -34,6 +26,5 @@ function turnPages() {
   }
 }
 
-stayAwake(wall.dataset.silence);
-follow(wall.dataset.stream, draw, showLiveness(wall));
+const askAgain = keepLive(wall, draw);
 setInterval(turnPages, PAGE_MS);

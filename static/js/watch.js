@@ -1,17 +1,10 @@
 // The live scoreboard.
-import { stayAwake } from "./awake.js";
-import { follow, showLiveness } from "./live.js";
 import { update } from "./scoreboard.js";
+import { keepLive } from "./screen.js";
 
-const page = document.getElementById("watch");
-const keepAwake = stayAwake(page.dataset.silence);
+const page = /** @type {HTMLElement} */ (document.getElementById("watch"));
 
-follow(
-  page.dataset.stream,
-  (html) => {
-    update(html);
-    htmx.process(page);
-    keepAwake();
-  },
-  showLiveness(page),
-);
+keepLive(page, (html) => {
+  update(html);
+  htmx.process(page);
+});

@@ -6,9 +6,14 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.starting import start_book, start_game
+from scorekeeper.gamelog.history import History
+from scorekeeper.rules.match import Terms
+from scorekeeper.store import Store
 from tests.browser.phones import HOST
 from tests.browser.quick_taps import until
 from tests.browser.wifi import Wifi
+from tests.support.games import new_game
 from tests.support.servers import Server
 
 PEG = {"type": "peg", "seat": 0, "points": 2}
@@ -111,3 +116,36 @@ def test_it_polls_under_plain_flask_run(phone, tmp_path):
         for score in (2, 4):
             server.enter(game, PEG)
             watcher.soon_live_at(score)
+
+
+@pytest.fixture
+def booked(server, phone):
+    """A game in a scorebook, and a phone that may edit that scorebook."""
+    store = Store(server.data)
+    book = start_book(store)
+    stored = start_game(store, book.id, History(new_game()), Terms())
+    editor = phone()
+    editor.goto(f"{server.url}/join/{store.token('book', book.id, 0)}")
+    store.close()
+
+    def post(path):
+        url = f"{server.url}/book/{book.read_id}/{path}"
+        assert editor.evaluate("async (url) => (await fetch(url, {method: 'POST'})).ok", url)
+
+    return book, stored, post
+
+
+def test_a_deleted_game_says_so_until_it_is_brought_back(server, phone, booked):
+    _, stored, post = booked
+    watcher = Watcher(phone(), f"{server.url}/watch/{stored.match_id}")
+    post(f"games/{stored.id}/delete")
+    expect(watcher.page.locator("#liveness")).to_contain_text("This game has been deleted.")
+    post(f"games/{stored.id}/restore")
+    watcher.soon_live_at(0)
+
+
+def test_a_wall_whose_link_was_replaced_says_so(server, phone, booked):
+    book, _, post = booked
+    watcher = Watcher(phone(), f"{server.url}/book/{book.read_id}/wall")
+    post("replace-reading")
+    expect(watcher.page.locator("#liveness")).to_contain_text("link may have been replaced")

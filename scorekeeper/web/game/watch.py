@@ -4,7 +4,7 @@ from flask import Blueprint, Response, render_template
 from markupsafe import Markup
 
 from ...insight.story.forecasts import forecast_now
-from ...store.games import StoredGame, no_such_game
+from ...store.games import StoredGame, deleted_game, no_such_game
 from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import latest
 from ...wording.position import outcome, what_matters
@@ -32,7 +32,7 @@ def stream(match_id: str) -> Response:
 def _game_on_show(match_id: str) -> StoredGame:
     game_id = store().current_game(match_id)
     if game_id is None:
-        raise no_such_game()
+        raise deleted_game() if store().find_match(match_id) else no_such_game()
     return store().game(game_id)
 
 
