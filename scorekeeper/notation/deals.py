@@ -10,6 +10,7 @@ from ..rules.errors import CribbageError, Illegal
 from ..rules.game import Game
 from ..rules.judge import BEST_HAND
 from ..rules.moves import Award, Ruling, Source
+from ..rules.suits import holds_every_jack
 from .header import HEADER_LABELS, Header, counted_as_today, read_header
 from .lines import NotationLine, at, cited, unreadable
 from .move_lines import ENTRIES, WrittenMove, read_moves, read_scores
@@ -147,8 +148,10 @@ class GameReader:
             and not any(a.source != "go" for a in awards)
         ):
             awards = (Award(self._game.rules.side_of(ruling.seat), 0, _SOURCES[kind]), *awards)
-        if not awards or written.pegged > BEST_HAND or (self._as_today and not written.stands):
-            worth = sum(award.points for award in ruling.awards)
+        worth = sum(award.points for award in ruling.awards)
+        stands = written.stands or not self._as_today
+        stands = stands or (abs(written.pegged - worth) == 1 and self._of_four_jacks(kind, ruling))
+        if not awards or written.pegged > BEST_HAND or not stands:
             what = f"The {written.move.card}" if isinstance(written.move, moves.Play) else "This"
             message = (
                 f"{what} scores {worth}, not {written.pegged}. Check the cards and the points."
@@ -156,6 +159,11 @@ class GameReader:
             raise Illegal("points_disagree", message)
         first, *go = awards if written.pegged else awards[:1]
         return ruling._replace(awards=(first._replace(points=written.pegged - len(go)), *go))
+
+    def _of_four_jacks(self, kind: type, ruling: Ruling) -> bool:
+        """Older exports count four held jacks without nobs, in the hand and in a call on it."""
+        hand = self._history.steps[-1].ruling.hand if kind is moves.Muggins else ruling.hand
+        return bool(hand) and holds_every_jack(hand)
 
 
 def _scored_unwritten(written: WrittenMove, ruling: Ruling) -> bool:
