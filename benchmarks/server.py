@@ -79,12 +79,12 @@ def stored():
 def _first_load(connection, phone):
     """The page, its stream's first event, and every file that it or its files name.
 
-    Only the manifest's icons are left out: they are fetched on adding it to a home screen.
+    The typeface is left out, and so are the manifest's icons, which only a home screen fetches.
     """
     named = r'(?:href|src)="(/static/[^"]+)"|(?:from|import) ?"(\.[^"]+)"|url\("?([\w./-]+)'
     sizes, wanted = {}, [phone.page, f"{phone.page}/stream?once"]
     while wanted:
-        if (path := wanted.pop()) not in sizes:
+        if (path := wanted.pop()) not in sizes and "/fonts/" not in path:
             reply = connection.ask(path, headers=phone.headers)
             sizes[path] = reply.wire
             if "/vendor/" not in path:

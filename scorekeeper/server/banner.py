@@ -1,9 +1,11 @@
 """What the terminal says once the app is ready."""
 
 import io
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import click
 import qrcode
 
 from ..web.links import is_local_only
@@ -24,6 +26,15 @@ def banner(bases: Sequence[str], fallback: str, join_path: str, data: Path, *, b
     return "\n".join([*lines, f"Games are kept in {data}", "Press Ctrl-C to stop."])
 
 
+def show(text: str) -> None:
+    """With its colours, even in a file: without them the code is inverted on a dark terminal."""
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+    click.echo(text, color=True)
+
+
 def _terminal_qr(url: str, blocks: bool) -> str:
     code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(url)
@@ -32,7 +43,7 @@ def _terminal_qr(url: str, blocks: bool) -> str:
         drawn = io.StringIO()
         code.print_ascii(drawn)
         return "".join(f"\x1b[30;107m{row}\x1b[0m\n" for row in drawn.getvalue().splitlines())
-    # The # signs keep the code readable where colours are stripped, as in a pipe.
+    # The # signs keep the code readable where colours are stripped.
     squares = {True: "\x1b[30;40m##", False: "\x1b[107m  "}
     rows = ("".join(squares[bool(dark)] for dark in row) for row in code.get_matrix())
     return "".join(f"{row}\x1b[0m\n" for row in rows)

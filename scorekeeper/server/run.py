@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 import click
@@ -16,15 +16,17 @@ import uvicorn
 from ..actions.starting import open_host_book
 from ..config import Settings
 from ..store import Store
+from ..store.files import only_server
 from ..web import create_app
 from .address import LinkBase
-from .banner import banner
+from .banner import banner, show
 from .dispatcher import Dispatcher
 
 MOST_STREAMS = 5000
 _SPARE_FILES = 128
 _KEEP_ALIVE_SECONDS = 75
 _IDLE_TICKS = 10 * _KEEP_ALIVE_SECONDS
+_FOLLOW_SECONDS = 1.0
 _SHUTDOWN_GRACE_SECONDS = 0.25
 _ERROR_NETNAME_DELETED = 64
 """Windows' ERROR_NETNAME_DELETED: the other end went away."""
@@ -32,17 +34,30 @@ _ERROR_NETNAME_DELETED = 64
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, dispatcher: Dispatcher, ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        dispatcher: Dispatcher,
+        store: Store,
+        ready: Callable[[], None],
     ) -> None:
         super().__init__(config)
         self._dispatcher = dispatcher
+        self._store = store
         self._ready = ready
         self._idle: set[tuple[Any, object]] = set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().set_exception_handler(_report)
         await super().startup(sockets)
+        self._following = asyncio.create_task(self._follow_other_programs())
         self._ready()
+
+    async def _follow_other_programs(self) -> None:
+        """Show viewers what a command such as `scorekeeper import` has changed."""
+        while True:
+            await asyncio.sleep(_FOLLOW_SECONDS)
+            if await asyncio.to_thread(self._store.changed_elsewhere):
+                await self._dispatcher.streams.refresh_all()
 
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes the listener for good if a client drops while connecting.
@@ -90,8 +105,12 @@ def serve(settings: Settings) -> None:
     _check_can_listen(host, settings.port)
     # Without this, Flask logs to standard output, beside the start-up link and its token.
     logging.basicConfig(format="%(levelname)s: %(message)s")
-    store, link_base = Store(settings.data), LinkBase(settings)
-    book = open_host_book(store)
+    with only_server(settings.data), closing(Store(settings.data)) as store:
+        _serve(settings, host, store)
+
+
+def _serve(settings: Settings, host: str, store: Store) -> None:
+    book, link_base = open_host_book(store), LinkBase(settings)
     dispatcher = Dispatcher(
         create_app(store, link_base, rate_limit=settings.rate_limit), _stream_cap()
     )
@@ -101,7 +120,7 @@ def serve(settings: Settings) -> None:
         path = f"/join/{store.token('book', book.id, book.generation)}"
         blocks = "utf" in (sys.stdout.encoding or "").lower()
         folder = settings.data.resolve()
-        click.echo(banner(link_base.candidates(), link_base(), path, folder, blocks=blocks))
+        show(banner(link_base.candidates(), link_base(), path, folder, blocks=blocks))
 
     config = uvicorn.Config(
         dispatcher,
@@ -121,11 +140,8 @@ def serve(settings: Settings) -> None:
     )
     # A service manager's stop then closes the database too, which leaves it as one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            _Server(config, dispatcher, announce).run()
-    finally:
-        store.close()
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        _Server(config, dispatcher, store, announce).run()
 
 
 def _check_can_listen(host: str, port: int) -> None:

@@ -26,6 +26,7 @@ _HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 _BATCH = 16
+_SWEEP_SECONDS = 0.01
 
 
 class _Viewer:
@@ -84,6 +85,12 @@ class Streams:
             # The loop is gone if the server is stopping, but the commit stands.
             with suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._refresh, subjects)
+
+    async def refresh_all(self) -> None:
+        """After a change to subjects unknown. One at a time, so that taps' own updates go first."""
+        for subject in list(self._feeds):
+            self._refresh((subject,))
+            await asyncio.sleep(_SWEEP_SECONDS)
 
     def close(self) -> None:
         self._most = 0

@@ -65,5 +65,11 @@ class Store:
     def token(self, kind: TokenKind, subject: str, generation: int) -> str:
         return make_token(self._secret, kind, subject, generation)
 
+    def check_writable(self) -> None:
+        self.db.check_writable()
+
+    def changed_elsewhere(self) -> bool:
+        return self.db.changed_elsewhere()
+
     def close(self) -> None:
         self.db.close()

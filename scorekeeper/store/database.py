@@ -4,11 +4,12 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from .backups import copy_to
-from .errors import NotFound, StorageError
+from .errors import NotFound, StorageError, unwritable
+from .files import OpenFiles, make_folder
 from .schema import journal_of, known_format, migrate
 
 Sql = sqlite3.Connection
@@ -20,14 +21,15 @@ LOCK_WAIT = 3.0
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._idle: list[Sql] = []
+        self._readers: list[Sql] = []
         # SQLite waits for a lock by sleeping, so our own writers queue here instead.
-        self._writer = threading.Lock()
-        try:
-            self._open()
-        except BaseException:
-            self.close()
-            raise
+        self._writing = threading.Lock()
+        self._write_failed = self._closed = False
+        # Every write uses this connection. One that is opened later may turn out to be read-only.
+        self._writer = _open(path)
+        self._files = OpenFiles(path)
+        self._readers.append(_connect(path))
+        self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
 
     @contextmanager
     def read(self) -> Iterator[Sql]:
@@ -43,51 +45,105 @@ class Database:
             if sql is not None:
                 if sql.in_transaction:
                     sql.rollback()
-                self._idle.append(sql)
+                self._readers.append(sql)
 
     @contextmanager
     def write(self) -> Iterator[Sql]:
         """A transaction that is on disk when the block ends, and undone if it raises."""
-        if not self._writer.acquire(timeout=LOCK_WAIT):
+        sql = self._writer
+        if not self._writing.acquire(timeout=LOCK_WAIT):
             raise _locked()
         try:
-            with self.read() as sql:
-                sql.execute("BEGIN IMMEDIATE")
-                yield sql
-                sql.execute("COMMIT")
+            self._check_in_place()
+            sql.execute("BEGIN IMMEDIATE")
+            yield sql
+            sql.execute("COMMIT")
+            self._check_in_place()
+            self._write_failed = False
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.DatabaseError as failure:
+            self._write_failed = True
+            raise _explain(failure) from failure
         finally:
-            self._writer.release()
+            try:
+                if sql.in_transaction:
+                    sql.rollback()
+            finally:
+                self._writing.release()
+
+    def check_writable(self) -> None:
+        """Raise what a write would. To spare the disk, it writes only if the last write failed."""
+        with self.write() as sql:
+            if self._write_failed:
+                (version,) = sql.execute("PRAGMA user_version").fetchone()
+                sql.execute(f"PRAGMA user_version = {version}")
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another program has written to it since this was last asked."""
+        seen = self._data_version
+        with self._writing, suppress(sqlite3.DatabaseError):
+            self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
+        return bool(self._data_version != seen)
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        """Leave one whole file, and no journal that would be applied to a restored backup."""
+        with self._writing:
+            if self._closed:
+                return
+            self._closed, backup = True, self._files.restored_backup()
+            while self._readers:
+                self._readers.pop().close()
+            with suppress(sqlite3.DatabaseError, StorageError):
+                if not self._files.in_place():
+                    # Closing does this by itself, but not for a file that has been moved.
+                    self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._writer.close()
+            self._files.close()
+            if backup:
+                # SQLite has just written the old journal into it.
+                self.path.write_bytes(backup)
 
-    def _open(self) -> None:
-        path = self.path
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            if not path.exists():
-                path.touch(mode=0o600)
-            if not path.is_file():
-                # Newer SQLite reports this as a disk error.
-                raise _unwritable(path, f"{path.name} is not a file")
-            if not (os.access(path.parent, os.W_OK) and os.access(path, os.R_OK | os.W_OK)):
-                # SQLite would leave a read-only journal, which stays after the file is fixed.
-                raise _unwritable(path, "Permission denied")
-            known_format(path)
-            _make_private(path)
-            self._idle.append(_connect(path))
-            migrate(self._idle[0], path)
-        except OSError as failure:
-            raise _unwritable(path, failure.strerror) from failure
-        except sqlite3.DatabaseError as failure:
-            raise _explain_at(path, failure) from failure
+    def _check_in_place(self) -> None:
+        if not self._files.in_place():
+            raise StorageError(
+                "database_replaced",
+                "The file of games was deleted or replaced while the scorekeeper was running, "
+                "so nothing can be saved. Restart the scorekeeper.",
+            )
 
     def _borrow(self) -> Sql:
         try:
-            return self._idle.pop()
+            return self._readers.pop()
         except IndexError:
+            # Connecting would create an empty database, or open another with this one's journal.
+            self._check_in_place()
             return _connect(self.path)
+
+
+def _open(path: Path) -> Sql:
+    """A connection that can write, to a database that is up to date."""
+    make_folder(path.parent)
+    try:
+        if not path.exists():
+            path.touch(mode=0o600)
+        if not path.is_file():
+            # Newer SQLite reports this as a disk error.
+            raise unwritable(path.parent, f"{path.name} is not a file")
+        if not (os.access(path.parent, os.W_OK) and os.access(path, os.R_OK | os.W_OK)):
+            # SQLite would leave a read-only journal, which stays after the file is fixed.
+            raise unwritable(path.parent, "Permission denied")
+        known_format(path)
+        _make_private(path)
+        with ExitStack() as on_failure:
+            sql = on_failure.enter_context(closing(_connect(path)))
+            migrate(sql, path)
+            on_failure.pop_all()
+        return sql
+    except OSError as failure:
+        raise unwritable(path.parent, failure.strerror) from failure
+    except sqlite3.DatabaseError as failure:
+        raise _explain_at(path, failure) from failure
 
 
 def back_up(path: Path, target: Path) -> int:
@@ -138,11 +194,6 @@ def _locked() -> StorageError:
     return StorageError("database_locked", "The database is busy or locked. Nothing was saved yet.")
 
 
-def _unwritable(path: Path, reason: object) -> StorageError:
-    message = f"Cannot keep games in {path.parent}: {reason}. Choose another folder with --data."
-    return StorageError("unwritable", message)
-
-
 def _explain(failure: sqlite3.DatabaseError) -> StorageError:
     """The error for players. It leaves out the server's paths."""
     name = getattr(failure, "sqlite_errorname", "")
@@ -164,5 +215,5 @@ def _explain_at(path: Path, failure: sqlite3.DatabaseError) -> StorageError:
     """The error for the command line. It names the file."""
     error = _explain(failure)
     if error.code == "unwritable":
-        return _unwritable(path, failure)
+        return unwritable(path.parent, failure)
     return StorageError(error.code, f"Cannot open {path}. {error.message}")

@@ -1,9 +1,10 @@
 """Brings a database up to date through numbered, forward-only migrations."""
 
+import re
 import secrets
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from .backups import copy_to
 from .errors import StorageError
@@ -15,11 +16,16 @@ def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so a Windows network path goes in whole as the URI's path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
 def known_format(path: Path) -> int:
     """The file's format, 0 if it is empty, read without changing a byte. Refuses a newer one."""
     # An ordinary connection would fold a leftover journal into the file as it closed.
     how = "mode=ro" if journal_of(path).exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)) as sql:
+    with closing(sqlite3.connect(f"{uri_of(path.resolve())}?{how}", uri=True)) as sql:
         version = _format(sql)
     if version > len(MIGRATIONS):
         raise StorageError(

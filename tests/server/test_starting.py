@@ -9,6 +9,7 @@ import threading
 from contextlib import ExitStack
 from itertools import takewhile
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -18,8 +19,8 @@ from PIL import Image
 from scorekeeper.cli import main
 from scorekeeper.config import Settings
 from scorekeeper.server import run
-from scorekeeper.server.banner import banner
-from tests.support.api_client import peg
+from scorekeeper.server.banner import banner, show
+from tests.support.api_client import peg, scores
 from tests.support.hosting_doc import recipe
 from tests.support.servers import Server, free_port, next_event, patched
 
@@ -47,6 +48,8 @@ def test_the_terminals_code_opens_the_same_scorebook_after_a_restart(tmp_path):
         assert f"Games are kept in {server.data}" in printed
         # A service manager's stop is as tidy as Ctrl-C.
         assert (server.process.returncode, os.listdir(server.data)) == (0, ["scorekeeper.sqlite3"])
+        # This is a pipe, where the code keeps its colours all the same.
+        assert "\x1b[30;107m" in printed
         (link,) = scan(printed)
         assert link in printed
         opened = server.start().open(link.removeprefix(server.local))
@@ -77,6 +80,38 @@ def test_a_busy_port_gets_one_clear_line(capsys, tmp_path):
         port = other_program.getsockname()[1]
         assert f"Port {port} is in use" in refused(capsys, "--port", port, "--data", tmp_path)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_second_server_on_a_folder_is_refused_but_not_after_a_crash(capsys, tmp_path):
+    with Server(tmp_path) as server:
+        for _ in range(2):
+            complaint = refused(capsys, "--port", free_port(), "--data", tmp_path)
+            assert f"already running on {tmp_path}" in complaint
+        game = server.new_game(peg(0, 2))
+        server.kill()
+        assert server.start().scores(game) == [2, 0]
+
+
+def test_viewers_see_what_the_import_command_changes(tmp_path):
+    with Server(tmp_path / "data") as server:
+        link = next(line for line in server.process.stdout if "/join/" in line).strip()
+        game = server.api("/games", {"players": ["Ann", "Bob"]}, link.rpartition("/")[2])
+        server.enter(game, peg(0, 2))
+        further = server.open(f"/api/v1/games/{game['id']}/export").read()
+        server.enter(game, {"type": "undo"})
+        stream = server.open(f"/api/v1/games/{game['id']}/stream", timeout=8)
+        assert scores(next_event(stream)[1]) == [0, 0]
+        (tmp_path / "game.txt").write_bytes(further)
+        assert main(["import", str(tmp_path / "game.txt"), "--data", str(server.data)]) == 0
+        assert scores(next_event(stream)[1]) == [2, 0]
+
+
+def test_on_windows_the_console_is_asked_for_colours_before_the_code(monkeypatch, capsys):
+    stand_in = SimpleNamespace(just_fix_windows_console=lambda: print("asked"))
+    monkeypatch.setitem(sys.modules, "colorama", stand_in)
+    monkeypatch.setattr("scorekeeper.server.banner.sys", SimpleNamespace(platform="win32"))
+    show("\x1b[107m")
+    assert capsys.readouterr().out == "asked\n\x1b[107m\n"
 
 
 @pytest.mark.parametrize("folder", ["a file", "a file/inside", "taken"])

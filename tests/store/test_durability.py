@@ -58,7 +58,7 @@ def test_acknowledged_entries_survive_kill_9_under_load(tmp_path):
 
 def test_every_connection_waits_for_the_disk(store):
     """Killing the process cannot show this: only a power cut loses what was never synced."""
-    with store.db.read() as first, store.db.read() as second:
+    with store.db.write() as first, store.db.read() as second:
         for sql in (first, second):
             assert sql.execute("PRAGMA synchronous").fetchone() == (2,)
             assert sql.execute("PRAGMA journal_mode").fetchone() == ("wal",)
@@ -66,13 +66,14 @@ def test_every_connection_waits_for_the_disk(store):
 
 def test_a_full_disk_is_named_and_loses_nothing(client, store, reopen):
     game = ApiGame.start(client)
-    with store.db.read() as sql:
+    with store.db.write() as sql:
         sql.execute("PRAGMA max_page_count = 1")  # SQLite takes that as no more than it has.
     n = next(n for n in range(500) if game.post(numbered(n)).status_code != 200)
     assert game.refuse(numbered(n)) == (503, "disk_full")
     assert game.state["version"] == n
     assert client.get(game.made["watch_url"]).status_code == 200
-    store.close()
+    with store.db.write() as sql:
+        sql.execute("PRAGMA max_page_count = 1000000")
     assert game.enter(numbered(n))["version"] == n + 1
     assert reopen(store.db.path.parent).game(game.id).history.version == n + 1
 
@@ -88,7 +89,9 @@ def test_a_real_server_carries_on_when_its_files_may_grow_again(tmp_path):
         refused = server.api(f"/games/{game['id']}/entries", numbered(1), game["key"])
         assert "full" in refused["error"]["message"]
         assert stored_numbers(server, game) == [0]
+        assert [server.open("/healthz").status for _ in range(2)] == [503, 503]
         prlimit(server.process.pid, RLIMIT_FSIZE, (RLIM_INFINITY, RLIM_INFINITY))
+        assert server.open("/healthz").status == 200
         server.enter(game, numbered(1))
         assert "Traceback" not in server.kill()
         assert stored_numbers(server.start(), game) == [0, 1]
