@@ -3,8 +3,14 @@ const root = document.documentElement;
 
 export const prefers = (name) => root.dataset.prefs.split(" ").includes(name);
 
+let renewal;
+
+/** Safari keeps a script's cookie for only a week, so the server is asked to set it again. */
 export function remember(name, value) {
+  renewal?.abort(); // Its reply would bring the old value back.
+  renewal = new AbortController();
   document.cookie = `${name}=${value}; path=/; max-age=34560000; samesite=lax`;
+  fetch("/display", { method: "HEAD", signal: renewal.signal }).catch(() => {});
 }
 
 export function savePreferences(form) {
