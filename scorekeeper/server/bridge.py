@@ -1,57 +1,139 @@
-"""Calls the Flask app, which is WSGI, from the ASGI event loop."""
+"""Calls the Flask app, which is WSGI, from the ASGI event loop.
+
+Writes, pages, viewers' events, imports and exports each have their own threads, and one game or
+scorebook uses one thread of each kind at a time. So a dear request delays only its own subject.
+"""
 
 import asyncio
 import io
+import re
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, cast
+from contextvars import Context
+from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 from wsgiref.types import WSGIApplication
 
-from a2wsgi import WSGIMiddleware
 from a2wsgi.wsgi import build_environ
 
-from .replies import App, Reply, Scope, Send, replaying
+from .replies import Receive, Reply, Scope, Send, disconnection, refusal
 
-_QUICK_SECONDS = 0.02
+T = TypeVar("T")
+
+MOST_TRANSFERS = 16
+"""Imports under way or waiting, and as many exports of whole scorebooks."""
+_QUICK_SECONDS = 0.01
+_SUBJECT_ID = re.compile(r"/\w{16}\b")
+
+
+class Workers:
+    """Threads for work that is nearly always quick."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self._pool = ThreadPoolExecutor(threads, name)
+        self._overrunning: set[Future[Any]] = set()
+
+    def start(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        """Block the loop briefly for the result, so that a tap's reply goes out before updates.
+
+        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind a backlog.
+        """
+        job = self._pool.submit(work, *arguments)
+        with suppress(TimeoutError):
+            result = job.result(0 if len(self._overrunning) > 1 else _QUICK_SECONDS)
+            done = asyncio.get_running_loop().create_future()
+            done.set_result(result)
+            return done
+        self._overrunning.add(job)
+        job.add_done_callback(self._overrunning.discard)
+        return asyncio.wrap_future(job)
+
+
+class _Transfers:
+    """Threads for imports or exports. Jobs take turns, a piece of their reply at a time."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self.name, self.pool, self.open = name, ThreadPoolExecutor(threads, name), 0
 
 
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._pool = cast(App, WSGIMiddleware(cast(Any, app)))
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._last_write: Future[Any] = self._writer.submit(int)
+        self._writes = Workers("writes", 4)
+        self._pages = ThreadPoolExecutor(8, "pages")
+        self._imports, self._exports = _Transfers("imports", 2), _Transfers("exports", 1)
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
-    async def serve(self, scope: Scope, body: bytes, send: Send) -> None:
-        if scope["method"] != "POST" or scope["path"].endswith("/import"):
-            return await self._pool(scope, replaying(body), send)
-        await (await self._write(scope, body)).send_to(send)
+    async def serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        path, posted = scope["path"], scope["method"] == "POST"
+        if posted and path.endswith("/import"):
+            await self._transfer(self._imports, scope, body, receive, send)
+        elif posted:
+            async with self._turn(scope):
+                reply = await self._writes.start(self.call, scope, body)
+            await reply.send_to(send)
+        elif path.startswith("/book/") and path.endswith("/export.txt"):
+            await self._transfer(self._exports, scope, body, receive, send)
+        else:
+            await (await self.answer(scope, body)).send_to(send)
 
-    async def _write(self, scope: Scope, body: bytes) -> Reply:
-        """Run a POST on the one writer thread, since SQLite takes one writer at a time.
-
-        The loop blocks for a quick write, so that the reply goes out before viewers' updates.
-        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind other writes.
-        """
-        behind = not self._last_write.done()
-        write = self._writer.submit(self.call, scope, body)
-        self._last_write = write
-        with suppress(TimeoutError):
-            return write.result(0 if behind else _QUICK_SECONDS)
-        return await asyncio.wrap_future(write)
-
-    async def answer(self, scope: Scope) -> Reply:
-        """The whole reply to a request with no body."""
-        return await asyncio.to_thread(self.call, scope)
+    async def answer(self, scope: Scope, body: bytes = b"") -> Reply:
+        """The whole reply, from one of the threads for pages."""
+        async with self._turn(scope):
+            return await asyncio.wrap_future(self._pages.submit(self.call, scope, body))
 
     def call(self, scope: Scope, body: bytes = b"") -> Reply:
-        """Call Flask on this thread. a2wsgi would switch to the loop for each chunk it sends."""
+        """The whole reply, made on this thread."""
+        head, chunks = self._begin(scope, body)
+        try:
+            return head._replace(body=b"".join(chunks))
+        finally:
+            _close(chunks)
+
+    def _turn(self, scope: Scope) -> asyncio.Lock:
+        subject = _SUBJECT_ID.search(scope["path"])
+        if subject is None:
+            return asyncio.Lock()
+        return self._turns.setdefault((scope["method"], subject[0]), asyncio.Lock())
+
+    def _begin(self, scope: Scope, body: bytes) -> tuple[Reply, Iterable[bytes]]:
         started: list[Any] = []
         environ = cast(Any, build_environ)(scope, io.BytesIO(body))
-        chunks: Any = self._app(environ, cast(Any, lambda *head: started.extend(head)))
-        try:
-            content = b"".join(chunks)
-        finally:
-            getattr(chunks, "close", lambda: None)()
+        chunks = self._app(environ, cast(Any, lambda *head: started.extend(head)))
         headers = [(name.lower().encode(), value.encode("latin-1")) for name, value in started[1]]
-        return Reply(int(started[0][:3]), headers, content)
+        return Reply(int(started[0][:3]), headers, b""), chunks
+
+    async def _transfer(
+        self, jobs: _Transfers, scope: Scope, body: bytes, receive: Receive, send: Send
+    ) -> None:
+        """Make each piece only when the last has been sent, so a slow reader holds no thread."""
+        if jobs.open >= MOST_TRANSFERS:
+            message = f"Many other {jobs.name} are under way. Try again in a minute."
+            return await refusal(429, "too_many_requests", message).send_to(send)
+        # Flask keeps the request in context variables, which must follow it from thread to thread.
+        context, left = Context(), asyncio.create_task(disconnection(receive))
+
+        def step(work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+            return asyncio.wrap_future(jobs.pool.submit(context.run, work, *arguments))
+
+        jobs.open += 1
+        chunks: Iterable[bytes] = ()
+        try:
+            head, chunks = await step(self._begin, scope, body)
+            await head.send_head(send)
+            pieces = iter(chunks)
+            while (piece := await step(next, pieces, None)) is not None:
+                # An import goes on to its end, so that a phone's falling asleep does not halve it.
+                if left.done() and jobs is self._exports:
+                    return
+                await send({"type": "http.response.body", "body": piece, "more_body": True})
+            await send({"type": "http.response.body", "body": b""})
+        finally:
+            jobs.open -= 1
+            left.cancel()
+            jobs.pool.submit(context.run, _close, chunks)
+
+
+def _close(chunks: Iterable[bytes]) -> None:
+    getattr(chunks, "close", lambda: None)()

@@ -37,7 +37,7 @@ class Dispatcher:
             # Read here, because a few half-sent posts would otherwise hold every Flask thread.
             body = await self._read_body(scope, receive)
             if body is not None:
-                await self._flask.serve(_with_length(scope, len(body)), body, send)
+                await self._flask.serve(_with_length(scope, len(body)), body, receive, send)
         except _Refused as refused:
             self._uploads.discard(id(scope))
             await _send_refusal(refused.reply, receive, send, unread=refused.unread)
@@ -79,7 +79,7 @@ class Dispatcher:
 
 
 async def _send_refusal(reply: Reply, receive: Receive, send: Send, *, unread: bool) -> None:
-    await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+    await reply.send_head(send)
     await send({"type": "http.response.body", "body": reply.body, "more_body": True})
     # Closing on a sender that is still writing resets the connection, which loses the reply.
     with suppress(TimeoutError):

@@ -8,7 +8,6 @@ Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 class Reply(NamedTuple):
@@ -16,8 +15,11 @@ class Reply(NamedTuple):
     headers: list[tuple[bytes, bytes]]
     body: bytes
 
-    async def send_to(self, send: Send) -> None:
+    async def send_head(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
+
+    async def send_to(self, send: Send) -> None:
+        await self.send_head(send)
         await send({"type": "http.response.body", "body": self.body})
 
 
@@ -32,10 +34,7 @@ def refusal(status: int, code: str, message: str) -> Reply:
     return Reply(status, headers, body)
 
 
-def replaying(body: bytes) -> Receive:
-    """A `receive` for a request whose body has already been read."""
-
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body, "more_body": False}
-
-    return receive
+async def disconnection(receive: Receive) -> None:
+    """Returns when the client has gone."""
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -26,6 +26,7 @@ MOST_STREAMS = 5000
 _SPARE_FILES = 128
 _KEEP_ALIVE_SECONDS = 75
 _IDLE_TICKS = 10 * _KEEP_ALIVE_SECONDS
+_STALLED_TICKS = 10 * 30
 _FOLLOW_SECONDS = 1.0
 _SHUTDOWN_GRACE_SECONDS = 0.25
 _ERROR_NETNAME_DELETED = 64
@@ -45,6 +46,7 @@ class _Server(uvicorn.Server):
         self._store = store
         self._ready = ready
         self._idle: set[tuple[Any, object]] = set()
+        self._unsent: set[tuple[asyncio.Transport, int]] = set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().set_exception_handler(_report)
@@ -68,6 +70,8 @@ class _Server(uvicorn.Server):
                 await super().startup()
         if counter % _IDLE_TICKS == 0:
             self._drop_idle()
+        if counter % _STALLED_TICKS == 0:
+            self._drop_stalled()
         return await super().on_tick(counter)
 
     def _drop_idle(self) -> None:
@@ -77,6 +81,14 @@ class _Server(uvicorn.Server):
         for connection, _ in idle & self._idle:
             connection.transport.abort()
         self._idle = idle
+
+    def _drop_stalled(self) -> None:
+        """uvicorn also waits for ever on a client that has stopped reading its reply."""
+        transports = [each.transport for each in self.server_state.connections]
+        unsent = {(each, size) for each in transports if (size := each.get_write_buffer_size())}
+        for transport, _ in unsent & self._unsent:
+            transport.abort()
+        self._unsent = unsent
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open replies, and a stream never ends by itself.

@@ -10,14 +10,14 @@ import time
 from contextlib import suppress
 
 from ..web.events import STREAM_REFRESH, SUBJECT_HEADER
-from .bridge import Bridge
-from .replies import Receive, Scope, Send, refusal
+from .bridge import Bridge, Workers
+from .replies import Receive, Scope, Send, disconnection, refusal
 
 HEARTBEAT_SECONDS = 10.0
 SLOW_RENDER_SECONDS = 0.02
 """After a render this slow a feed pauses. In the wall benchmark, taps are 6x slower without."""
 _PAUSE_FACTOR = 19
-"""The pause as a multiple of the render, which limits a feed to 5% of the loop's time."""
+"""The pause as a multiple of the render, which limits a feed to 5% of the server's time."""
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -76,6 +76,8 @@ class Streams:
         self._app = app
         self._most = most
         self._open = 0
+        self._renders = Workers("renders", 4)
+        self._turn = asyncio.Lock()
         self._feeds: dict[str, dict[str, _Feed]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
@@ -145,23 +147,24 @@ class Streams:
     async def _render_and_offer(self, feed: _Feed) -> None:
         try:
             while feed.stale and feed.viewers:
-                began = time.thread_time()
-                feed.stale, feed.latest = False, self._render(feed.scope)
-                cost = time.thread_time() - began
+                # Each pass of the loop takes every waiting tap, and one render. Under overload a
+                # feed therefore waits, and its one render covers all the changes made meanwhile.
+                async with self._turn:
+                    await asyncio.sleep(0)
+                    feed.stale = False
+                    render = self._renders.start(self._render, feed.scope)
+                feed.latest, cost = await render
                 await _offer_all(list(feed.viewers), feed.latest)
                 if cost > SLOW_RENDER_SECONDS:
                     await asyncio.sleep(min(_PAUSE_FACTOR * cost, 2))
         finally:
             feed.task = None
 
-    def _render(self, scope: Scope) -> bytes:
-        """The route's event, or nothing if it has none now.
-
-        Flask is called here on the loop, so a stream's route must only read.
-        Another thread would only share the same core.
-        """
+    def _render(self, scope: Scope) -> tuple[bytes, float]:
+        """The route's event, or nothing if it has none now, and the CPU time that it took."""
+        began = time.thread_time()
         reply = self._app.call(scope)
-        return reply.body if reply.status == 200 else b""
+        return reply.body if reply.status == 200 else b"", time.thread_time() - began
 
 
 async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
@@ -177,8 +180,7 @@ async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
 
 async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
     async def watch_for_leaving() -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
+        await disconnection(receive)
         viewer.close()
 
     sent = b""

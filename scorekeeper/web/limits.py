@@ -18,6 +18,7 @@ IMPORT_BYTES = 32 * 1024 * 1024
 """For an import by someone who can edit a scorebook."""
 REQUESTS_A_MINUTE = 60_000
 NEW_GAMES_AN_HOUR = 3_000
+IMPORTED_BYTES_AN_HOUR = 250 * 1024 * 1024
 
 BODY_SIZE_CHECK = "scorekeeper.body_size_check"
 """Marks the server's check before it reads a large body. A 204 with `LIMIT_HEADER` allows it."""
@@ -40,11 +41,14 @@ class RateLimit:
         self._used: dict[str, int] = {}
         self._lock = threading.Lock()
 
-    def take(self, address: str) -> bool:
+    def take(self, address: str, amount: int = 1) -> bool:
+        """An amount that is refused is not counted."""
         with self._lock:
             if time.monotonic() - self._since > self._seconds:
                 self._since, self._used = time.monotonic(), {}
-            used = self._used[address] = self._used.get(address, 0) + 1
+            used = self._used.get(address, 0) + amount
+            if used <= self.most:
+                self._used[address] = used
         return used <= self.most
 
     @property
@@ -62,6 +66,7 @@ def install(app: Flask, rate_limit: bool) -> None:
     if rate_limit:
         app.extensions["requests"] = RateLimit(REQUESTS_A_MINUTE, 60)
         app.extensions["new_games"] = RateLimit(NEW_GAMES_AN_HOUR, 3600)
+        app.extensions["imported_bytes"] = RateLimit(IMPORTED_BYTES_AN_HOUR, 3600)
 
     @app.before_request
     def check() -> Response | None:
@@ -78,9 +83,18 @@ def install(app: Flask, rate_limit: bool) -> None:
         return None
 
 
-def count_new_game() -> None:
+def count_new_game(amount: int = 1) -> None:
     """Count a new game, an import or a new scorebook against this address's hourly limit."""
-    _take("new_games", "Too many new games from this address. Try again within the hour.")
+    _take("new_games", "Too many new games from this address. Try again within the hour.", amount)
+
+
+def count_imported(size: int) -> None:
+    """Count the bytes that an import would store against this address's hourly limit."""
+    message = (
+        f"Imports from one address may add {IMPORTED_BYTES_AN_HOUR >> 20} MB an hour. "
+        "Import the rest later, or with `scorekeeper import`."
+    )
+    _take("imported_bytes", message, size)
 
 
 def _body_limit() -> int:
@@ -89,9 +103,9 @@ def _body_limit() -> int:
     return IMPORT_BYTES if editable_books() else GAME_FILE_BYTES
 
 
-def _take(name: str, message: str) -> None:
+def _take(name: str, message: str, amount: int = 1) -> None:
     limit: RateLimit | None = current_app.extensions.get(name)
-    if limit and not limit.take(_subscriber(request.remote_addr or "")):
+    if limit and not limit.take(_subscriber(request.remote_addr or ""), amount):
         raise RateLimited(message, limit.seconds_left)
 
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 from flask import Flask, abort, request
 
-from scorekeeper.server import streams
+from scorekeeper.server import bridge, streams
 from scorekeeper.server.dispatcher import Dispatcher
 from scorekeeper.web.events import STREAM_REFRESH, state_event
 
@@ -22,6 +22,7 @@ class Rig:
         self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
+        app.post("/tap")(lambda: self.change(int(request.data)) or "")
         self.dispatcher = Dispatcher(app, most)
 
     def _route(self):
@@ -242,3 +243,27 @@ async def test_closing_ends_every_stream_even_one_that_is_still_joining():
     rig.gate.set()
     await asyncio.gather(settled.task, joining.task)
     assert settled.states == joining.states == [0]
+
+
+@in_a_loop
+async def test_under_overload_every_waiting_tap_goes_first_and_viewers_skip_to_the_latest(
+    monkeypatch,
+):
+    monkeypatch.setattr(bridge, "_QUICK_SECONDS", 5)
+    rig = Rig()
+    viewer, before = await rig.joined(), rig.renders
+    renders_at_reply = []
+
+    async def tap(state):
+        async def receive():
+            return {"type": "http.request", "body": str(state).encode()}
+
+        async def send(message):
+            renders_at_reply.append(rig.renders - before)
+
+        scope = {"type": "http", "http_version": "1.1", "method": "POST", "path": "/tap"}
+        await rig.dispatcher(scope | {"query_string": b"", "headers": []}, receive, send)
+
+    await asyncio.gather(*map(tap, range(1, 21)))
+    await viewer.sees(20)
+    assert (set(renders_at_reply), viewer.states) == ({0}, [0, 20])
