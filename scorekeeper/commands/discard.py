@@ -15,6 +15,7 @@ from ..insight.odds.discards import (
 )
 from ..rules import parse_cards
 from ..rules.cards import spell
+from ..wording.numbers import rounded
 
 _ROW = "{:1} {:7}  {:14}  {:>5}  {:>5}  {:>6}  {:5}  {}"
 
@@ -47,7 +48,7 @@ def command(cards: tuple[str, ...], crib: str, throw: str | None, as_json: bool)
 
 
 def _row(discard: Discard, *, marked: bool) -> str:
-    figures = (f"{points:.2f}" for points in (discard.hand, discard.crib, discard.net))
+    figures = (rounded(points, 2) for points in (discard.hand, discard.crib, discard.net))
     helps = [
         f"{spell(each.starter for each in alike)} ({points})"
         for points, alike in groupby(discard.helps, key=lambda each: each.points)
@@ -63,8 +64,8 @@ def _row(discard: Discard, *, marked: bool) -> str:
 
 
 def _cost_in_words(advice: Advice, thrown: Discard) -> str:
-    cost = round(advice.cost(thrown), 2)
-    if not cost:
+    cost = rounded(advice.cost(thrown), 2)
+    if not float(cost):
         return f"No throw beats {spell(thrown.throw)}."
     best = spell(advice.best.throw)
-    return f"Throwing {spell(thrown.throw)} cost {cost:.2f} points on average, against {best}."
+    return f"Throwing {spell(thrown.throw)} cost {cost} points on average, against {best}."

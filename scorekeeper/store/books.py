@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .database import Sql
 from .errors import NotFound
 from .ids import new_id
+from .players import players_of
 
 
 class Book(NamedTuple):
@@ -17,6 +18,13 @@ class Book(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or "Scorebook"
+
+
+class ListedBook(NamedTuple):
+    book: Book
+    games: int
+    last_played: float | None
+    players: list[str]
 
 
 _SELECT = "SELECT id, name, read_id, generation, is_host FROM books"
@@ -44,6 +52,19 @@ def book_read_by(sql: Sql, read_id: str) -> Book | None:
 def host_book(sql: Sql) -> Book | None:
     row = sql.execute(f"{_SELECT} WHERE is_host").fetchone()
     return Book(*row) if row else None
+
+
+def every_book(sql: Sql) -> list[ListedBook]:
+    """The one played in last comes first."""
+    rows = sql.execute(
+        "SELECT books.id, name, read_id, generation, is_host, count(games.id), max(updated)"
+        " FROM books LEFT JOIN games ON book_id = books.id AND deleted IS NULL"
+        " GROUP BY books.id ORDER BY max(updated) DESC, books.rowid"
+    ).fetchall()
+    return [
+        ListedBook(Book(*book), games, last, [player.name for player in players_of(sql, book[0])])
+        for *book, games, last in rows
+    ]
 
 
 def book_with_receipt(sql: Sql, receipt: str) -> Book | None:

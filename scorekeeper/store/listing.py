@@ -1,6 +1,7 @@
 """Lists of games, read from their summaries so that none is replayed."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..rules.formats import Sides
@@ -35,6 +36,14 @@ class Summary(NamedTuple):
 
 _EVERY = "SELECT id, match_id, number, started, updated, CAST(summary AS BLOB) FROM games"
 _SELECT = f"{_EVERY} WHERE deleted IS NULL"
+_PLAYED = "SELECT game_id FROM seats WHERE player_id = ? AND present"
+# Sides take turns round the table, so partners' seats differ by a multiple of the number of sides.
+_OPPOSED = (
+    "SELECT game_id FROM seats one JOIN seats two USING (game_id) JOIN games ON id = game_id"
+    " WHERE one.player_id = ? AND two.player_id = ? AND one.present AND two.present AND CASE"
+    " WHEN json_valid(summary) THEN (one.seat - two.seat) % json_array_length(summary, '$.sides')"
+    " END"
+)
 
 
 def summarise(game: Game) -> str:
@@ -57,10 +66,14 @@ def read_summary(stored: bytes) -> Summary | None:
         return None
 
 
-def games_of_book(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[ListedGame]:
-    """Unfinished games first, then the newest."""
-    query = f"{_SELECT} AND book_id = ? ORDER BY over, started DESC, rowid DESC LIMIT ? OFFSET ?"
-    return _listed(sql.execute(query, (book_id, limit, offset)).fetchall())
+def games_of_book(
+    sql: Sql, book_id: str, limit: int, offset: int = 0, *, players: Sequence[int] = ()
+) -> list[ListedGame]:
+    """Unfinished games first, then the newest. With `players`, only one's or a pair's."""
+    where = ("", f"AND id IN ({_PLAYED})", f"AND id IN ({_OPPOSED})")[len(players)]
+    order = "ORDER BY over, started DESC, rowid DESC LIMIT ? OFFSET ?"
+    query = f"{_SELECT} AND book_id = ? {where} {order}"
+    return _listed(sql.execute(query, (book_id, *players, limit, offset)).fetchall())
 
 
 def deleted_games(sql: Sql, book_id: str, limit: int, offset: int = 0) -> list[ListedGame]:

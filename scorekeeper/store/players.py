@@ -42,7 +42,12 @@ def player_of(sql: Sql, book_id: str, player_id: int) -> Player:
 
 
 def player_called(sql: Sql, book_id: str, name: str) -> Player | None:
-    row = sql.execute(f"{_SELECT} AND key = ?", (book_id, fold_name(name))).fetchone()
+    """Even one whose every game is deleted, since those can be brought back."""
+    row = sql.execute(
+        "SELECT id, name FROM players WHERE book_id = ? AND key = ?"
+        " AND EXISTS (SELECT 1 FROM seats WHERE player_id = players.id AND present)",
+        (book_id, fold_name(name)),
+    ).fetchone()
     return Player(*row) if row else None
 
 

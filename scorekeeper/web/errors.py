@@ -65,7 +65,7 @@ def _reply(status: int, code: str, message: str) -> Response:
     if is_api() or request.accept_mimetypes.best == "application/json" or from_htmx():
         response = jsonify(error={"code": code, "message": message})
     else:
-        response = make_response(render_template("error.html", message=message))
+        response = make_response(render_template("error.html", code=code, message=message))
     response.status_code = status
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

@@ -11,7 +11,7 @@ from ..rules.cards import RANKS, Card, rank_name
 from ..store.ids import new_id
 from ..table import keypads
 from ..wording.narrative import hand_name_of
-from ..wording.numbers import counted, signed, times
+from ..wording.numbers import counted, percent, rounded, signed, times
 from ..wording.play import item_name
 from ..wording.position import opponents_of, result_label, side_verb
 from ..wording.show import breakdown, sentence
@@ -62,6 +62,7 @@ def macros_of(template: str) -> Any:
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(aria=aria, counted=counted, signed=signed, times=times)
+    app.jinja_env.filters.update(percent=percent, rounded=rounded)
     app.jinja_env.globals.update(
         HTMX_CONFIG=HTMX_CONFIG,
         PEG_SHAPES=PEG_SHAPES,

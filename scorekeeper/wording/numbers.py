@@ -1,6 +1,7 @@
 """Numbers and lists as they are said aloud."""
 
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
 
 _WORDS = (
     "nothing one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -31,6 +32,18 @@ def counted(number: int, noun: str) -> str:
 
 def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def rounded(number: float, places: int = 1) -> str:
+    """With halves rounded away from zero, as people round them: 5.25 is "5.3"."""
+    # Nine places first, since a float holds 5.35 as 5.3499999.
+    exact = Decimal(f"{number:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return str(exact or abs(exact))
+
+
+def percent(share: float) -> str:
+    """One in eight is "13%"."""
+    return f"{rounded(100 * share, 0)}%"
 
 
 def signed(number: int) -> str:

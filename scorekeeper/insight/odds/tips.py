@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from ...wording.numbers import percent, rounded
 from .chances import TARGET, dealer_wins
 from .tables import crib_table, load, throw_name
 
@@ -45,12 +46,14 @@ def tips() -> tuple[Tip, ...]:
 
 def _choice(name: str) -> _Choice:
     figures = load("play")["choices"][name]
-    points = f"{abs(figures['gain']):.1f}"
-    return _Choice(points, f"{figures['punished']:.0%}", f"{figures['otherwise']:.0%}")
+    points = rounded(abs(figures["gain"]))
+    return _Choice(points, percent(figures["punished"]), percent(figures["otherwise"]))
 
 
 def _cribs(*throws: tuple[int, int], mine: bool) -> str:
-    return ", ".join(f"{throw_name(*throw)} ({crib_table(mine)[throw]:.1f})" for throw in throws)
+    return ", ".join(
+        f"{throw_name(*throw)} ({rounded(crib_table(mine)[throw])})" for throw in throws
+    )
 
 
 def _own_crib() -> Tip:
@@ -147,17 +150,17 @@ def _runs() -> Tip:
 
 def _position() -> Tip:
     points = load("play")["points"]
-    stride = round(points["dealer"] + points["pone"])
+    stride = int(rounded(points["dealer"] + points["pone"], 0))
     par = TARGET - stride
     short, past, late = par - 6, par + 6, TARGET - 7
     return Tip(
         "position",
         "Play to your position",
-        f"The dealer averages {points['dealer']:.1f} a deal and pone {points['pone']:.1f}, so two "
-        f"deals move you about {stride} holes. Deal from hole {par} or beyond and you can expect "
-        "to go out with the next deal's first count. Past that mark, play safe; short of it, take "
-        f"risks. With the scores level, the dealer wins {dealer_wins(short, short):.0%} from "
-        f"{short} and {dealer_wins(past, past):.0%} from {past}. The deal is not always an "
-        f"advantage: from {late} all the dealer wins only {dealer_wins(late, late):.0%}, because "
-        "pone counts first.",
+        f"The dealer averages {rounded(points['dealer'])} a deal and pone "
+        f"{rounded(points['pone'])}, so two deals move you about {stride} holes. Deal from hole "
+        f"{par} or beyond and you can expect to go out with the next deal's first count. Past that "
+        "mark, play safe; short of it, take risks. With the scores level, the dealer wins "
+        f"{percent(dealer_wins(short, short))} from {short} and {percent(dealer_wins(past, past))} "
+        f"from {past}. The deal is not always an advantage: from {late} all the dealer wins only "
+        f"{percent(dealer_wins(late, late))}, because pone counts first.",
     )

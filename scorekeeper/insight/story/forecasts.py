@@ -8,6 +8,7 @@ from ...gamelog.entries import Step
 from ...gamelog.history import History
 from ...rules import moves
 from ...rules.game import Game
+from ...wording.numbers import rounded
 from ..odds.chances import dealer_wins, is_modelled
 
 # Players who only peg never pass the deal, and then neither its start nor its dealer is known.
@@ -34,7 +35,7 @@ class Forecast(NamedTuple):
     @property
     def percents(self) -> tuple[str, str]:
         """Each side's chance in words. They add up, and an estimate never claims certainty."""
-        first = round(100 * self.first)
+        first = int(rounded(100 * self.first, 0))
         ends = ("lost", "won") if self.decided else ("under 1%", "over 99%")
         words = {0: ends[0], 100: ends[1]}
         return words.get(first, f"{first}%"), words.get(100 - first, f"{100 - first}%")

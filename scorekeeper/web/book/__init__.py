@@ -1,9 +1,11 @@
 """A scorebook's pages: games, players, links, the wall, import and export."""
 
-from . import games, players, results, sharing, switching, transfer, wall
+from . import games, keeping, pasting, players, results, sharing, switching, transfer, wall
 
 BLUEPRINTS = (
     games.blueprint,
+    keeping.blueprint,
+    pasting.blueprint,
     players.blueprint,
     results.blueprint,
     sharing.blueprint,

@@ -1,5 +1,7 @@
 """A scorebook's players: their records, their head-to-heads, and their names."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request, url_for
 from htmx_flask import make_response
 from werkzeug import Response
@@ -16,7 +18,7 @@ from ...store.players import Player
 from ..access import book_to_edit, book_to_read
 from ..context import store
 from ..errors import status_of
-from .pages import render_book
+from .pages import render_book, render_paged
 
 blueprint = Blueprint("book_players", __name__, url_prefix="/book/<read_id>/players")
 
@@ -90,6 +92,7 @@ def change_name(read_id: str, player_id: int) -> Response | tuple[str, int]:
 def _records(book: Book, columns: list[tuple[Player, Record]], **values: object) -> str:
     players, records = zip(*columns, strict=True)
     values |= {"players": players, "records": records, "head_to_head": len(columns) > 1}
-    return render_book(
-        "records", book, columns=columns, formats=FORMATS, parse_hand=parse_hand, **values
+    query = partial(store().games_of_book, players=[player.id for player in players])
+    return render_paged(
+        "records", book, query, columns=columns, formats=FORMATS, parse_hand=parse_hand, **values
     )

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.insight.odds.chances import dealer_wins
 from scorekeeper.insight.odds.tables import crib_table, load
 from scorekeeper.insight.odds.tips import tips
+from scorekeeper.wording.numbers import rounded
 
 GAINS = ["lead_low", "lead_pair", "fifteen_not_pair", "seven_eight_not_pair"]
 COSTS = [
@@ -20,9 +21,9 @@ def test_every_tip_has_a_computed_figure_and_its_own_slug():
 
 def test_figures_come_from_the_tables():
     text = {tip.slug: tip.text for tip in tips()}
-    assert f"5-5 ({crib_table(True)[5, 5]:.1f})" in text["own-crib"]
-    assert f"10-K ({crib_table(False)[10, 13]:.1f})" in text["their-crib"]
-    assert f"21 costs {-load('play')['choices']['make_21']['gain']:.1f}" in text["five-and-21"]
+    assert f"5-5 ({rounded(crib_table(True)[5, 5])})" in text["own-crib"]
+    assert f"10-K ({rounded(crib_table(False)[10, 13])})" in text["their-crib"]
+    assert f"21 costs {rounded(-load('play')['choices']['make_21']['gain'])}" in text["five-and-21"]
 
 
 # The tips print sizes, and their words carry the sign. These keep the words true after a rebuild.

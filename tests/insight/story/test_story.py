@@ -98,7 +98,7 @@ def test_there_is_no_forecast_where_the_table_does_not_hold(history):
 
 
 @pytest.mark.parametrize(
-    ("first", "words"), [(0.625, ("62%", "38%")), (0.004, ("under 1%", "over 99%"))]
+    ("first", "words"), [(0.625, ("63%", "37%")), (0.004, ("under 1%", "over 99%"))]
 )
 def test_percents_add_up_and_never_claim_certainty(first, words):
     assert Forecast(1, first).percents == words

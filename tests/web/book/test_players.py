@@ -160,12 +160,12 @@ def test_the_pages_say_what_each_figure_rests_on(book):
     ann, bob = book.players["Ann"], book.players["Bob"]
     page = words(book.get(f"/players/{bob}"))
     assert "Wins 1 50% of 2 games Spread −20 in 2 games" in page
-    assert "Hand 8.0 over 1 hand Crib Unknown no cribs Pegging Unknown no deals" in page
-    assert "Wins dealing first Unknown no games" in page
-    assert "Lost to muggins Unknown" in page
+    assert "Hand 8.0 over 1 hand" in page
+    assert [row for row in ("Crib", "Pegging", "Wins dealing", "muggins") if row in page] == []
     # The game that they won as partners is no part of their head-to-head.
     pair = words(book.get(f"/players/{ann}/against/{bob}"))
     assert "Wins 1 100% of 1 game 0 0% of 1 game Spread +41 in 1 game −41 in 1 game" in pair
+    assert "Hand No hands 8.0 over 1 hand" in pair
 
 
 def test_each_game_is_replayed_once_and_a_backlog_a_little_at_a_time(book, monkeypatch):
