@@ -102,7 +102,10 @@ class ImportJob:
 
     def save_game(self, written: WrittenGame, identity: Identity) -> tuple[ImportResult, str]:
         """What became of a game, and its id here."""
-        started, existing = started_at(written, time.time()), self._games.get(identity.game)
+        started, existing = (
+            started_at(written, time.time(), None)[0],
+            self._games.get(identity.game),
+        )
         if existing is None:
             return self._add(written, identity, started)
         result = "deleted" if existing.deleted else self._reconcile(existing, written.history)

@@ -30,6 +30,8 @@ def _game(written: WrittenGame) -> Iterator[str]:
     yield " v ".join(map(start.side_name, range(len(rules.sides))))
     about = [f"{FORMATS[rules.format].title} to {rules.target}", *["muggins"] * rules.muggins]
     yield ", ".join(about + ([str(written.date)] if written.date else []))
+    if written.note:
+        yield written.note
     for deal in history.deals:
         if deal.steps:
             yield f"\nDeal {deal.number}: {deal.steps[0].before.players[deal.dealer]} deals"
@@ -50,6 +52,8 @@ def _step(step: Step, *, withheld: bool) -> Iterator[str]:
 
 
 def _outcome(game: Game) -> str:
+    if game.ending == "unscored":
+        return f"Won by {game.side_name(game.winner or 0)}. The score is unknown"
     sides = [
         f"{game.side_name(side)} {score}"
         + f" ({SKUNKED[game.skunk(side)]})" * bool(game.skunk(side))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..rules import moves
 from ..rules.errors import CribbageError
 from ..rules.game import Game
-from .entries import Entry
+from .entries import Correct, Entry
 from .history import History
 
 
@@ -27,10 +27,14 @@ def entries_to_catch_up(history: History, later: History) -> list[Entry] | None:
     """What would bring `history` to where `later` stands. None if they have gone different ways."""
     if not has_passed_through(later, history):
         return None
-    entries = []
+    entries: list[Entry] = []
     for step in later.steps[_checkpoints(later)[len(_checkpoints(history)) - 1].steps :]:
         if step.set_aside:
-            return None
+            if not isinstance(step.move, moves.Play | moves.Go):
+                return None
+            history = with_set_aside(history, step.move)
+            entries += history.log[-2:]
+            continue
         entry = Entry(history.version + 1, step.move, history.game.deal.number, step.ruling)
         if isinstance(step.move, moves.Rename):
             if step.move.name in history.game.players:
@@ -42,6 +46,18 @@ def entries_to_catch_up(history: History, later: History) -> list[Entry] | None:
         history = history.after(entry)
         entries.append(entry)
     return entries
+
+
+def with_set_aside(history: History, move: moves.Move) -> History:
+    """Log a stand-in, and a correction that puts this move in its place and sets it aside."""
+    if isinstance(move, moves.Show):
+        history, what = history.enter(moves.Show(points=0, of=move.of)), "hand"
+    else:
+        history, what = history.enter(moves.Rename(0, history.game.players[0])), "play"
+    place = history.version
+    judgement = (place, move, f"A correction set this {what} aside.")
+    fix = Correct("replace", place, move)
+    return history.after(Entry(place + 1, fix, history.game.deal.number, rejudged=(judgement,)))
 
 
 def _checkpoints(history: History) -> list[_Checkpoint]:

@@ -35,6 +35,7 @@ _SEAT: dict[str, Reader[Any]] = {"seat": number}
 _SCHEMAS = {
     "peg": _Schema(moves.Peg, {"points": number}, {"seat": number, "side": number}),
     "set_scores": _Schema(moves.SetScores, {"scores": list_of(number)}),
+    "win": _Schema(moves.Win, {"side": number}),
     "starter": _Schema(moves.Starter, {"card": card}, {"heels": flag}),
     "play": _Schema(moves.Play, {"card": card}, {"claimed": number}),
     "go": _Schema(moves.Go, {}, {"all": flag}),

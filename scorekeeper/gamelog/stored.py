@@ -16,7 +16,8 @@ from .entries import Entry, Judgement, Renege
 from .entry_json import Json, read_move, read_submission, write_item, write_submission
 from .json_fields import JsonFields, text
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
+"""Each format so far has only added types of entry and fields, so one reader serves them all."""
 
 # Values are range-checked on loading, so that damage is found here and not by a page later.
 _SEATS, _POINTS, _DEALS = range(6), range(30), range(1, 1_000_000)
@@ -49,7 +50,7 @@ def dump_setup(start: Game) -> str:
 
 def load_setup(stored: str) -> Game:
     data = _load(stored)
-    if data["log_format"] != LOG_FORMAT:
+    if data["log_format"] not in range(1, LOG_FORMAT + 1):
         raise ValueError(f"unknown log format {data['log_format']}")
     rules = Rules(**data["rules"] | {"sides": tuple(map(tuple, data["rules"]["sides"]))})
     seats = [_among(seat, _SEATS) for side in rules.sides for seat in side]

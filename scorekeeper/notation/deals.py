@@ -3,17 +3,20 @@
 import re
 from difflib import get_close_matches
 
-from ..gamelog.entries import MOST_ENTRIES, Correct, Entry
+from ..gamelog.compare import with_set_aside
+from ..gamelog.entries import MOST_ENTRIES
 from ..gamelog.history import History
+from ..gamelog.results import final_move, result_history
 from ..rules import moves
 from ..rules.errors import CribbageError, Illegal
 from ..rules.game import Game
 from ..rules.judge import BEST_HAND
 from ..rules.moves import Award, Ruling, Source
 from ..rules.suits import holds_every_jack
-from .header import HEADER_LABELS, Header, counted_as_today, read_header
+from .header import HEADER_LABELS, DateCheck, Header, counted_as_today, read_header
 from .lines import NotationLine, at, cited, unreadable
 from .move_lines import ENTRIES, WrittenMove, read_moves, read_scores
+from .result_line import WrittenResult, read_result
 from .seats import read_seat
 from .written import WrittenGame
 
@@ -44,8 +47,8 @@ def unknown_line(line: NotationLine) -> CribbageError:
 class GameReader:
     """Reads one game, a line at a time."""
 
-    def __init__(self, header: Header) -> None:
-        self._written = read_header(header)
+    def __init__(self, header: Header, check_date: DateCheck | None) -> None:
+        self._written = read_header(header, check_date)
         self._history = self._written.history
         self._as_today = counted_as_today(header)
         self._dealer_known = "first dealer" in header
@@ -77,7 +80,7 @@ class GameReader:
     def finish(self) -> WrittenGame:
         if self._result:
             with at(self._result):
-                self._settle(read_scores(self._game, self._result.value))
+                self._settle(read_result(self._game, self._result.value))
         return self._written._replace(history=self._history)
 
     def _begin_deal(self, number: int, dealer: str) -> None:
@@ -103,14 +106,27 @@ class GameReader:
             advice = 'Mend them, or move the pegs with "Set scores:".'
             raise Illegal("points_disagree", f"The entries make {found}, not {given}. {advice}")
 
-    def _settle(self, scores: tuple[int, ...]) -> None:
-        if self._history.steps:
-            self._check_scores(scores)
+    def _settle(self, result: WrittenResult) -> None:
+        game = self._game
+        if not self._history.steps:
+            dealer = game.deal.dealer if self._dealer_known else None
+            self._history = result_history(game, dealer, final_move(game, *result))
+        elif game.unplayed and not game.over and set(result.scores) == {None}:
+            self._enter(WrittenMove(final_move(game, *result)))
         else:
-            self._enter(WrittenMove(moves.SetScores(scores)))
-        if not self._game.over:
+            self._check_result(result)
+
+    def _check_result(self, result: WrittenResult) -> None:
+        game, target = self._game, self._game.rules.target
+        if scores := tuple(min(score, target) for score in result.scores if score is not None):
+            self._check_scores(scores)
+        if not game.over:
             advice = 'Give the "Target:", or use "Set scores:" for an unfinished game.'
-            raise Illegal("no_winner", f"Nobody has reached {self._game.rules.target}. {advice}")
+            raise Illegal("no_winner", f"Nobody has reached {target}. {advice}")
+        margin = max(game.scores) - min(game.scores)
+        if result.winner not in (None, game.winner) or result.margin not in (None, margin):
+            found = "-".join(map(str, game.scores))
+            raise Illegal("points_disagree", f"The entries make {found}, which is another result.")
 
     def _enter(self, written: WrittenMove) -> None:
         history = self._history
@@ -119,7 +135,7 @@ class GameReader:
         if history.game.over and not isinstance(written.move, moves.Rename):
             raise Illegal("game_over", "The game is already over, so nothing more is counted.")
         if written.set_aside:
-            self._history = _set_aside(history, written)
+            self._history = with_set_aside(history, written.move)
             return
         try:
             entry = history.decide(written.move)
@@ -173,13 +189,3 @@ def _scored_unwritten(written: WrittenMove, ruling: Ruling) -> bool:
         isinstance(move, moves.Play) and move.claimed is None
     )
     return unclaimed and bool(ruling.awards)
-
-
-def _set_aside(history: History, written: WrittenMove) -> History:
-    """Log a hand and the correction that set it aside: it keeps its place and scores nothing."""
-    assert isinstance(written.move, moves.Show)
-    history = history.enter(moves.Show(points=0, of=written.move.of))
-    shown = history.version
-    judgement = (shown, written.move, "A correction set this hand aside.")
-    fix = Correct("replace", shown, written.move)
-    return history.after(Entry(shown + 1, fix, history.game.deal.number, rejudged=(judgement,)))

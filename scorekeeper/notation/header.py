@@ -1,9 +1,10 @@
 """The lines above a game's deals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..gamelog.history import History
+from ..gamelog.results import clean_note
 from ..rules.errors import Illegal, Unreadable
 from ..rules.formats import FORMATS, Rules, make_rules
 from ..rules.game import Game
@@ -17,10 +18,12 @@ from .written import EDITION, PASSED_THROUGH, VERSION, WrittenGame
 OPENING = "cribbage notation"
 HEADER_LABELS = (
     *(OPENING, "players", "sides", "format", "target", "options", "first dealer", "date"),
-    *("rules edition", *[name.lower() for name in PASSED_THROUGH]),
+    *("rules edition", "note", *[name.lower() for name in PASSED_THROUGH]),
 )
 
 Header = dict[str, NotationLine]
+DateCheck = Callable[[WrittenGame], None]
+"""Raises if a game's date is not acceptable."""
 
 _OPTIONS = {
     "muggins": "muggins",
@@ -41,7 +44,7 @@ def is_header(line: NotationLine) -> bool:
     )
 
 
-def write_header(written: WrittenGame, *, with_deals: bool) -> Iterator[str]:
+def write_header(written: WrittenGame, *, with_deals: bool, with_dealer: bool) -> Iterator[str]:
     start = written.history.start
     rules = start.rules
     if unknown := written.headers.keys() - set(PASSED_THROUGH):
@@ -56,10 +59,11 @@ def write_header(written: WrittenGame, *, with_deals: bool) -> Iterator[str]:
     yield f"Target: {rules.target}"
     if options := _options(rules):
         yield "Options: " + ", ".join(options)
-    if with_deals or start.deal.dealer:
+    if with_dealer:
         yield f"First dealer: {write_seat(start, start.deal.dealer)}"
-    for name in PASSED_THROUGH:
-        if value := _one_line(written.headers.get(name, "")):
+    values = written.headers | {"Note": written.note}
+    for name in (*PASSED_THROUGH, "Note"):
+        if value := _one_line(values.get(name, "")):
             yield f"{name}: {value if _PLAIN_VALUE.fullmatch(value) else quoted(value)}"
     if with_deals:
         yield f"Rules edition: {EDITION}"
@@ -84,7 +88,7 @@ def _options(rules: Rules) -> list[str]:
 
 def check_version(line: NotationLine) -> None:
     if not 1 <= _number(line) <= VERSION:
-        message = f"This is notation {line.value}, and only {VERSION} is known here."
+        message = f"This is notation {line.value}, and only 1 to {VERSION} are known here."
         raise Unreadable("unknown_version", f"{message} Update the scorekeeper.")
 
 
@@ -95,7 +99,7 @@ def counted_as_today(header: Header) -> bool:
     return True
 
 
-def read_header(header: Header) -> WrittenGame:
+def read_header(header: Header, check_date: DateCheck | None) -> WrittenGame:
     """The game that a header begins."""
     players, rules = _read_table(header)
     for label, read in (("target", _with_target), ("options", _with_options)):
@@ -116,7 +120,15 @@ def read_header(header: Header) -> WrittenGame:
             read_terms(unmask(line.value))
     given = {name: header.get(name.lower()) for name in PASSED_THROUGH}
     headers = {name: unmask(line.value) for name, line in given.items() if line and line.value}
-    return WrittenGame(History(Game.begin(rules, players, dealer)), date, headers)
+    note = ""
+    if line := header.get("note"):
+        with at(line):
+            note = clean_note(unmask(line.value))
+    written = WrittenGame(History(Game.begin(rules, players, dealer)), date, headers, note)
+    if date and check_date:
+        with at(header["date"]):
+            check_date(written)
+    return written
 
 
 def _read_table(header: Header) -> tuple[tuple[str, ...], Rules]:

@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..gamelog.entry_json import write_submission
+from ..gamelog.results import final_score
 from ..rules.names import fold_name
 from .written import WrittenGame
 
@@ -22,6 +23,11 @@ def digest(*parts: object) -> str:
     return hashlib.blake2s(ascii(parts).encode(), digest_size=10).hexdigest()
 
 
+def is_exported(written: WrittenGame) -> bool:
+    # Anybody might write "Game: 1", so only ids in the exported form are trusted.
+    return bool(_EXPORTED_ID.fullmatch(written.headers.get("Game", "").lower()))
+
+
 class Identities:
     """Gives each game of one file its identity, in order."""
 
@@ -29,9 +35,8 @@ class Identities:
         self._alike: Counter[str] = Counter()
 
     def of(self, written: WrittenGame) -> Identity:
-        # Anybody might write "Game: 1", so only ids in the exported form are trusted.
         game, match = (written.headers.get(name, "").lower() for name in ("Game", "Match"))
-        if not _EXPORTED_ID.fullmatch(game):
+        if not is_exported(written):
             content = digest(_table(written), game, match, _play(written))
             # Two games in one file may well end alike, and both were played.
             self._alike[content] += 1
@@ -50,4 +55,7 @@ def _table(written: WrittenGame) -> tuple[object, ...]:
 def _play(written: WrittenGame) -> tuple[object, ...]:
     history = written.history
     entered = [sorted(write_submission(step.move).items()) for step in history.steps]
+    if len(entered) == 2 and history.steps[0].after == history.start and final_score(history):
+        # The first version logged no entry for a result's first dealer.
+        del entered[0]
     return written.headers.get("Time", "").lower(), history.start.deal.dealer, entered

@@ -9,7 +9,14 @@ from ..rules.errors import CribbageError, Unreadable
 
 LONGEST_LINE = 2000
 
-_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r*\n|[\r\x85\u2028\u2029]|\Z)")
+# Lines with nothing to read, skipped in bulk. One with an unusual character takes the slow way.
+_EMPTY_LINES = re.compile(
+    r"(?:\n{1,999}+|[\t !$-/:-@\[-`{-~\xa0]{0,999}+"
+    r"(?:#(?! Set aside)[^\0-\x08\n-\x1f\x7f]{0,999}+)?\n){1,5000}"
+)
+_UNQUOTED_NOTE = re.compile(r'\s*(note)\s*[:：]\s*([^\s"“„].*)', re.IGNORECASE)
+_OLD_SET_ASIDE = re.compile(r"^# (Set aside: Play [\w ]+)\. .*")
+"""The first version wrote a card that was set aside as a remark."""
 _QUOTED_OR_COMMENT = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”]*)[“”]|#.*')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f\ud800-\udfff]")
 _MASKED = re.compile("\x01([0-9a-f]*)\x02")
@@ -32,15 +39,26 @@ class NotationLine(NamedTuple):
 
 def read_lines(text: str) -> Iterator[NotationLine]:
     """Every line that is not blank, without its comment."""
-    after_gap = False
-    for number, found in enumerate(_LINE.finditer(text), 1):
-        words = _tidied(found[1], number)
+    text, position, number, after_gap = with_newlines(text), 0, 0, False
+    while position < len(text):
+        if empty := _EMPTY_LINES.match(text, position):
+            position, number, after_gap = empty.end(), number + empty[0].count("\n"), True
+            continue
+        end = text.find("\n", position) % (len(text) + 1)
+        words, position, number = _tidied(text[position:end], number + 1), end + 1, number + 1
         if any(map(str.isalnum, words)):
             label, _, value = words.partition(":")
             yield NotationLine(number, label.strip(), value.strip(), after_gap)
             after_gap = False
         else:
             after_gap = True
+
+
+def with_newlines(text: str) -> str:
+    """With every kind of line end as one newline. Two conversions for Windows give CR CR LF."""
+    for end in ("\r\r\n", "\r\n", *"\r\x85\u2028\u2029"):
+        text = text.replace(end, "\n")
+    return text
 
 
 def _tidied(raw: str, number: int) -> str:
@@ -50,6 +68,10 @@ def _tidied(raw: str, number: int) -> str:
     if _CONTROL.search(raw):
         message = "This is not plain text. Save the file as UTF-8 text."
         raise Unreadable("bad_encoding", f"Line {number}: {message}")
+    if note := _UNQUOTED_NOTE.fullmatch(raw):
+        # In a note, "#" begins no remark.
+        raw = f"{note[1]}: {quoted(note[2])}"
+    raw = _OLD_SET_ASIDE.sub(r"\1", raw)
     return " ".join(_QUOTED_OR_COMMENT.sub(_mask, raw).translate(_PLAIN).split())
 
 

@@ -167,6 +167,13 @@ def _rename(game: Game, text: str) -> Iterator[WrittenMove]:
     yield WrittenMove(moves.Rename(read_seat(game.players, found[1]), clean_name(unmask(found[2]))))
 
 
+def _set_aside(game: Game, text: str) -> Iterator[WrittenMove]:
+    kind, _, cards = text.partition(" ")
+    if kind.lower() != "play":
+        raise unreadable('Write a card that was set aside as "Set aside: Play 7".')
+    return (written._replace(set_aside=True) for written in _play(game, cards))
+
+
 def _only(move: Move) -> Iterator[WrittenMove]:
     yield WrittenMove(move)
 
@@ -175,6 +182,7 @@ ENTRIES: dict[str, Callable[[Game, str], Iterator[WrittenMove]]] = {
     "starter": _starter,
     "cut": _starter,
     "play": _play,
+    "set aside": _set_aside,
     "peg": _peg,
     "muggins": _muggins,
     "renege": _renege,

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..gamelog.entries import LoggedDeal, Step
 from ..gamelog.history import History
+from ..gamelog.results import final_score
 from ..rules import moves
 from ..rules.cards import JACK, spell
 from ..rules.errors import CribbageError
@@ -20,12 +21,20 @@ _MOST_ON_A_LINE = {"Play": 16, "Peg": 6}
 def write_game(written: WrittenGame) -> str:
     """The game's text. Texts joined by a blank line make one file of many games."""
     history = written.history
-    result_only = history.game.over and [type(s.move) for s in history.steps] == [moves.SetScores]
-    lines = list(write_header(written, with_deals=not result_only))
+    game, entered = history.game, [step.move for step in history.steps]
+    dealer = history.start.deal.dealer
+    # Without deals, a "First dealer" line says that the dealer is known.
+    known = entered[:-1] == [moves.Dealer(dealer)]
+    result_only = bool(final_score(history)) and (known or (len(entered) == 1 and not dealer))
+    lines = [
+        *write_header(written, with_deals=not result_only, with_dealer=known or not result_only)
+    ]
     if not result_only:
         lines += _deals(history)
-    if history.game.over:
-        lines.append("Result: " + "-".join(map(str, history.game.scores)))
+    if game.ending == "unscored":
+        lines.append(f"Result: {write_side(game, game.winner or 0)} won")
+    elif game.over:
+        lines.append("Result: " + "-".join(map(str, game.scores)))
     return "\n".join(lines) + "\n"
 
 
@@ -83,6 +92,10 @@ def _line_group(step: Step) -> tuple[str, int]:
 
 def _set_aside(step: Step) -> Iterator[str]:
     label, value = _words(step)
+    if label == "Play":
+        # Kept as an entry, since the records leave out a play that has one.
+        yield f"Set aside: Play {value}  # {step.set_aside}"
+        return
     yield f"# Set aside: {label or 'Next deal'} {value}".rstrip() + f". {step.set_aside}"
     if step.after != step.before:
         yield f"{label}: set aside"

@@ -7,7 +7,7 @@ from ..gamelog.history import History
 from ..rules.match import Terms
 from .terms import read_terms
 
-VERSION = 1
+VERSION = 2
 """The version of the grammar. Whatever an earlier version wrote must always be read."""
 
 EDITION = 1
@@ -21,6 +21,7 @@ class WrittenGame(NamedTuple):
     date: datetime.date | None = None
     headers: dict[str, str] = {}  # noqa: RUF012
     """Any of `PASSED_THROUGH`, which mean nothing to the game itself."""
+    note: str = ""
 
     @property
     def terms(self) -> Terms | None:

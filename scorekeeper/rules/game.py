@@ -13,7 +13,8 @@ from .moves import Move, Ruling
 from .names import check_distinct, clean_name
 
 Phase = Literal["starter", "play", "show", "over"]
-Ending = Literal["won", "conceded", "abandoned"]
+Ending = Literal["won", "conceded", "abandoned", "unscored"]
+"""The last is a win whose score is unknown. Its pegs are all at 0, and mean nothing."""
 
 
 class Claim(NamedTuple):
@@ -73,6 +74,10 @@ class Game(NamedTuple):
         """0, 1 for a skunk or 2 for a double skunk. Only a game played out has skunks."""
         return skunk_level(self.pegs[side].front, self.rules.target) if self.ending == "won" else 0
 
+    @property
+    def unplayed(self) -> bool:
+        return self.deal.number == 1 and self.pegs == _starting_pegs(self.rules, self.deal.dealer)
+
     def side_name(self, side: int) -> str:
         return " & ".join([self.players[seat] for seat in self.rules.sides[side]])
 
@@ -120,6 +125,10 @@ class Game(NamedTuple):
             case moves.SetScores(scores=scores):
                 pairs = zip(self.pegs, scores, strict=True)
                 return self._with_pegs(tuple(p if p.front == s else Pegs(s, s) for p, s in pairs))
+            case moves.Win(side=side):
+                return self._replace(
+                    pegs=(Pegs(),) * len(self.pegs), ending="unscored", winner=side
+                )
             case moves.Dealer(seat=seat):
                 return self._dealt_by(seat)
             case moves.Rename(seat=seat, name=name):
@@ -157,7 +166,7 @@ class Game(NamedTuple):
 
     def _dealt_by(self, seat: int) -> "Game":
         old, pegs = self.deal, self.pegs
-        if old.number == 1 and pegs == _starting_pegs(self.rules, old.dealer):
+        if self.unplayed:
             pegs = _starting_pegs(self.rules, seat)
         deal = Deal.begin(self.rules, old.number, seat)._replace(pegged_two=old.pegged_two)
         return self._replace(pegs=pegs, deal=deal)

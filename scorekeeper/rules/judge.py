@@ -43,6 +43,8 @@ def judge(game: Game, move: Move) -> Ruling:
             return _penalty(game, move)
         case moves.SetScores(scores=scores):
             _check_scores(game, scores)
+        case moves.Win(side=side):
+            _check_win(game, side)
         case moves.Dealer(seat=seat) | moves.Rename(seat=seat) | moves.Concede(seat=seat):
             check_seat(game.rules, seat)
             _check_table_change(game, move)
@@ -79,6 +81,12 @@ def _check_scores(game: Game, scores: tuple[int, ...]) -> None:
         _check_range(f"The score for {game.side_name(side)}", score, 0, game.rules.target)
     if scores.count(game.rules.target) > 1:
         raise Illegal("two_winners", f"Only one side can reach {game.rules.target}.")
+
+
+def _check_win(game: Game, side: int) -> None:
+    _check_range("The winning side", side, 0, len(game.pegs) - 1)
+    if not game.unplayed:
+        raise Illegal("deal_begun", "This game has a score. Finish it, or concede.")
 
 
 def _check_table_change(game: Game, move: moves.Dealer | moves.Rename | moves.Concede) -> None:

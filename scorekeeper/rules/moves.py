@@ -22,6 +22,13 @@ class SetScores:
 
 
 @dataclass(frozen=True, slots=True)
+class Win:
+    """The whole of a game whose winner is known and whose score is not."""
+
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
 class Starter:
     card: Card
     heels: bool | None = None
@@ -97,6 +104,7 @@ class Abandon:
 Move = (
     Peg
     | SetScores
+    | Win
     | Starter
     | Play
     | Go

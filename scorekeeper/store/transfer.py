@@ -16,11 +16,14 @@ class IdentifiedGame(NamedTuple):
     deleted: bool
     identity: Identity
     terms: Terms
+    zone: int | None = None
+    note: str = ""
 
 
 _SELECT = (
-    "SELECT games.id, match_id, started, deleted IS NOT NULL, origin, scale, first_to, next_dealer"
-    " FROM games JOIN matches ON matches.id = match_id WHERE {} ORDER BY games.rowid"
+    "SELECT games.id, match_id, started, deleted IS NOT NULL, origin, zone, note,"
+    " scale, first_to, next_dealer FROM games JOIN matches ON matches.id = match_id"
+    " WHERE {} ORDER BY games.rowid"
 )
 
 
@@ -70,6 +73,8 @@ def _identified_games(sql: Sql, where: str, value: str) -> list[IdentifiedGame]:
                 matches.get(match_id) or digest(match_id),
             ),
             Terms(*terms),
+            zone,
+            note,
         )
-        for game_id, match_id, started, deleted, origin, *terms in rows
+        for game_id, match_id, started, deleted, origin, zone, note, *terms in rows
     ]

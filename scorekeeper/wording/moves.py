@@ -81,6 +81,7 @@ def brief(before: Game, move: Move, ruling: Ruling) -> str:
 
 _BRIEF: dict[type, str] = {
     moves.SetScores: "set scores",
+    moves.Win: "the win",
     moves.NextDeal: "next deal",
     moves.Pass: "no call",
     moves.Penalty: "penalty",
@@ -116,6 +117,8 @@ def _table_change(before: Game, move: Move) -> str:
     match move:
         case moves.SetScores(scores=scores):
             return "Scores set to " + listed([str(score) for score in scores])
+        case moves.Win(side=side):
+            return f"{before.side_name(side)} won, by an unknown score"
         case moves.Dealer(seat=seat):
             return f"{before.players[seat]} deals"
         case moves.Rename(seat=seat, name=name):

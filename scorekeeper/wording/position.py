@@ -63,6 +63,8 @@ def outcome(game: Game) -> Outcome:
     headline = f"{game.side_name(game.winner)} {side_verb(game, game.winner, 'win')}"
     if game.ending == "conceded":
         return Outcome(headline, "The game was conceded", "")
+    if game.ending == "unscored":
+        return Outcome(headline, "The score is unknown", "")
     detail = f"{scores[0]} to {listed([str(score) for score in scores[1:]])}"
     return Outcome(headline, detail, SKUNKS[max(map(game.skunk, range(len(scores))))])
 
@@ -71,7 +73,7 @@ def result_label(result: Result) -> str:
     """A word or two for a list of games."""
     if result.ending == "won":
         return opening(SKUNKS[max(result.skunks)] or "finished")
-    return opening(result.ending or "in play")
+    return "No score" if result.ending == "unscored" else opening(result.ending or "in play")
 
 
 def opponents_of(game: Game, seat: int) -> str:

@@ -62,9 +62,10 @@ def play(store):
     partners = ApiGame.start(client, *_CORRECTED, token=token, players=["Ann", "Bob", "Cy", "李"])
     old_key, partners.token = partners.token, partners.post({}, "key").json["key"]
     short = ApiGame.start(client, {"type": "abandon"}, format="five-card")
+    unscored = ApiGame.start(client, {"type": "win", "side": 1}, token=token)
     games = [
         {"key": game.token, "state": game.state, "entries": game.entries}
-        for game in (first, second, partners, short)
+        for game in (first, second, partners, short, unscored)
     ]
     return {"book_key": token, "read_id": book.read_id, "replaced_key": old_key, "games": games}
 

@@ -56,12 +56,13 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
         write_submission(entry.operation) for g in games for entry in store.game(g.id).history.log
     ]
     # The remedy for a renege is logged as a correction that rewinds.
-    assert {each["type"] for each in operation} == set(ENTRY_TYPES) - {"renege"}
+    later_types = {"win"} if number == 1 else set()
+    assert {each["type"] for each in operation} == set(ENTRY_TYPES) - {"renege"} - later_types
     assert {"replace", "remove", "before", "rewind"} <= {
         name for each in operation for name in each
     }
 
-    host, (won, _, unfinished, _) = app.test_client(), games
+    host, (won, _, unfinished, *_) = app.test_client(), games
     assert host.get(f"/join/{expected['replaced_key']}").status_code == 403
     assert unfinished.id in host.get(f"/join/{expected['book_key']}", follow_redirects=True).text
     assert won.enter(peg(0, 6) | {"request_id": "the winning score"})["winner"] == 0

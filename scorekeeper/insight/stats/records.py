@@ -84,6 +84,7 @@ def results_of(games: Sequence[PlayerGame]) -> Results:
     """From games in the order of play. An abandoned game neither counts nor ends a streak."""
     decided = [each for each in games if each.decided]
     played_out = [each for each in decided if each.result.ending == "won"]
+    scored = [each for each in decided if each.result.ending != "unscored"]
     given = [max(each.result.skunks) * each.won for each in played_out]
     taken = [each.result.skunks[each.side] for each in played_out]
     runs = [
@@ -91,7 +92,7 @@ def results_of(games: Sequence[PlayerGame]) -> Results:
     ]
     return Results(
         wins=Total.over(each.won for each in decided),
-        spread=Total.over(each.result.spread(each.side) for each in decided),
+        spread=Total.over(each.result.spread(each.side) for each in scored),
         skunks_given=Total.over(map(bool, given)),
         skunks_taken=Total.over(map(bool, taken)),
         doubles_given=given.count(2),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...gamelog.entries import Step
 from ...gamelog.history import History
+from ...gamelog.results import final_score
 from ...rules import moves
 from ...rules.cards import spell
 
@@ -63,6 +64,9 @@ def tally_game(history: History) -> list[Tally]:
 
 def _first_side(history: History, steps: list[Step]) -> int | None:
     """The side that dealt first. None for a game that opens by setting the scores."""
+    if final := final_score(history):
+        known = final.first_dealer
+        return None if known is None else history.start.rules.side_of(known)
     played = (s.move for s in steps if not isinstance(s.move, moves.Rename | moves.Dealer))
     if isinstance(next(played, None), moves.SetScores):
         return None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...gamelog.entries import Step
 from ...gamelog.history import History
-from ...rules import moves
+from ...gamelog.results import final_score
 
 
 class Moment(NamedTuple):
@@ -35,8 +35,7 @@ class BestHand(NamedTuple):
 
 def is_result_only(history: History) -> bool:
     """A game played on a wooden board, and recorded by its final score."""
-    kinds = {type(step.move) for step in history.steps} - {moves.Rename}
-    return history.game.over and kinds == {moves.SetScores}
+    return final_score(history) is not None
 
 
 def race(history: History) -> list[Moment]:

@@ -18,6 +18,8 @@ def state_of(stored: StoredGame) -> Json:
         {"seats": seats, "score": pegs.front, "back_peg": pegs.back, "skunk": game.skunk(side)}
         for side, (seats, pegs) in enumerate(zip(rules.sides, game.pegs, strict=True))
     ]
+    if game.ending == "unscored":
+        sides = [{**side, "score": None, "back_peg": None, "skunk": None} for side in sides]
     claim = game.claim and {"seat": game.claim.seat, "claimed": game.claim.claimed}
     return {
         "id": stored.id,
