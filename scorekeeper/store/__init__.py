@@ -8,7 +8,7 @@ from ..config import DATABASE_NAME
 from ..rules.match import Match, Result
 from . import books, listing, matches, players
 from .database import Database, Sql
-from .games import Games, StoredGame
+from .games import Games, Owners, StoredGame
 from .tokens import TokenKind, make_token
 
 P = ParamSpec("P")
@@ -51,16 +51,15 @@ class Store:
     current_game = _reader(listing.current_game)
     game_after = _reader(listing.game_after)
 
-    def game(self, game_id: str) -> StoredGame:
+    def game(self, game_id: str, check: Callable[[Owners], None] | None = None) -> StoredGame:
         with self.db.read() as sql:
-            return self.games.load(sql, game_id)
+            return self.games.load(sql, game_id, check)
 
     def match(self, stored: StoredGame) -> Match:
         """A game's match, up to and including that game."""
-        match, games = self.find_match(stored.match_id), self.games_of_match(stored.match_id)
-        assert match is not None
+        games = self.games_of_match(stored.match_id) if stored.is_rematch else []
         earlier = [game.result for game in games if game.number < stored.number]
-        return Match.latest(match.terms, (*earlier, Result.of(stored.history.game)))
+        return Match.latest(stored.terms, (*earlier, Result.of(stored.history.game)))
 
     def token(self, kind: TokenKind, subject: str, generation: int) -> str:
         return make_token(self._secret, kind, subject, generation)

@@ -4,6 +4,7 @@ import json
 import logging
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ..gamelog.entries import Entry
 from ..gamelog.history import History
 from ..gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
 from ..rules.game import check_seat
+from ..rules.match import Terms
 from .database import Sql
 from .errors import NotFound
 from .ids import new_id
@@ -19,7 +21,10 @@ from .matches import StoredMatch
 from .players import seat_players
 from .renaming import Renamings
 
-CACHED_GAMES = 600
+CACHED_ENTRIES = 100_000
+"""Enough for some 700 whole games by cards."""
+_SETUP_SIZE = 10
+"""What a game with no entries counts as."""
 
 # Whatever garbled JSON, or JSON of the wrong shape, can raise on its way through a replay.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, AssertionError)
@@ -29,11 +34,12 @@ class StoredGame(NamedTuple):
     id: str
     match_id: str
     book_id: str
+    match_generation: int
+    book_generation: int
     number: int
     """Its place in the match, from 1."""
     started: float
-    match_generation: int
-    book_generation: int
+    terms: Terms
     history: History
     damaged: bool
     """The log breaks off, and `history` is its good part."""
@@ -43,9 +49,23 @@ class StoredGame(NamedTuple):
         return self.number > 1
 
 
+class Owners(NamedTuple):
+    """Whose tokens can score a game."""
+
+    match_id: str
+    book_id: str
+    match_generation: int
+    book_generation: int
+
+
 class _Replayed(NamedTuple):
     history: History
-    renamings: bytes
+    rewrites: bytes
+    """Changes when the scorebook alters the game without adding an entry."""
+
+    @property
+    def size(self) -> int:
+        return self.history.version + _SETUP_SIZE
 
 
 class Games:
@@ -53,39 +73,36 @@ class Games:
 
     def __init__(self) -> None:
         self._replayed: OrderedDict[str, _Replayed] = OrderedDict()
+        self._size = 0
         self._lock = threading.Lock()
 
-    def load(self, sql: Sql, game_id: str) -> StoredGame:
+    def load(
+        self, sql: Sql, game_id: str, check: Callable[[Owners], None] | None = None
+    ) -> StoredGame:
+        """`check` can refuse before the game is replayed."""
         row = sql.execute(
-            "SELECT match_id, games.book_id, number, started, matches.generation,"
-            " books.generation, version, CAST(renamings AS BLOB), deleted FROM games"
+            "SELECT match_id, games.book_id, matches.generation, books.generation,"
+            " number, started, version, CAST(renamings AS BLOB), deleted,"
+            " scale, first_to, next_dealer FROM games"
             " JOIN matches ON matches.id = match_id JOIN books ON books.id = games.book_id"
             " WHERE games.id = ?",
             (game_id,),
         ).fetchone()
         if row is None:
             raise no_such_game()
-        match_id, book_id, number, started, match_generation, book_generation = row[:6]
-        version, renamings, deleted = row[6:]
+        owners, (number, started, version, rewrites, deleted) = Owners(*row[:4]), row[4:9]
         if deleted is not None:
             raise deleted_game()
+        if check:
+            check(owners)
         cached = self._replayed.get(game_id)
-        history = cached.history if cached and cached.renamings == renamings else None
+        history = cached.history if cached and cached.rewrites == rewrites else None
         if history is None or history.version < version:
             history = replay(sql, game_id, history)
             with self._lock:
-                self._cache(game_id, _Replayed(history, renamings))
-        return StoredGame(
-            game_id,
-            match_id,
-            book_id,
-            number,
-            started,
-            match_generation,
-            book_generation,
-            history,
-            damaged=history.version < version,
-        )
+                self._cache(game_id, _Replayed(history, rewrites))
+        damaged = history.version < version
+        return StoredGame(game_id, *owners, number, started, Terms(*row[9:]), history, damaged)
 
     def update_cache(self, game_id: str, history: History) -> None:
         """Cache a loaded history with its new entries. Call it only after they are committed."""
@@ -93,13 +110,15 @@ class Games:
             cached = self._replayed.get(game_id)
             # A different `start` means that the game was reloaded meanwhile, as after a rename.
             if cached and cached.history.start is history.start:
-                self._cache(game_id, _Replayed(history, cached.renamings))
+                self._cache(game_id, _Replayed(history, cached.rewrites))
 
     def _cache(self, game_id: str, replayed: _Replayed) -> None:
+        replaced = self._replayed.get(game_id)
+        self._size += replayed.size - (replaced.size if replaced else 0)
         self._replayed[game_id] = replayed
         self._replayed.move_to_end(game_id)
-        if len(self._replayed) > CACHED_GAMES:
-            self._replayed.popitem(last=False)
+        while self._size > CACHED_ENTRIES:
+            self._size -= self._replayed.popitem(last=False)[1].size
 
 
 def no_such_game() -> NotFound:

@@ -5,7 +5,7 @@ from flask import Flask, Response, g, request
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
 from ..store.books import Book, no_such_book
-from ..store.games import StoredGame
+from ..store.games import Owners, StoredGame
 from ..store.matches import StoredMatch
 from ..store.tokens import TokenKind, same_token, subject_of
 from .context import is_api, store
@@ -47,7 +47,7 @@ def book_token(book: Book) -> str:
     return store().token("book", book.id, book.generation)
 
 
-def may_score(stored: StoredGame) -> bool:
+def may_score(stored: StoredGame | Owners) -> bool:
     def holds(cookie: str, kind: TokenKind, subject: str, generation: int) -> bool:
         tokens = [token for token in _tokens_sent(cookie) if subject_of(token) == subject]
         return any(same_token(token, store().token(kind, subject, generation)) for token in tokens)
@@ -58,9 +58,12 @@ def may_score(stored: StoredGame) -> bool:
 
 
 def game_to_score(game_id: str) -> StoredGame:
-    stored = store().game(game_id)
-    if may_score(stored):
-        return stored
+    return store().game(game_id, _check_may_score)
+
+
+def _check_may_score(owners: Owners) -> None:
+    if may_score(owners):
+        return
     if not is_api():
         raise WrongToken("wrong_key", "This phone cannot score this game. Scan its scoring code.")
     if not _tokens_sent(_MATCHES):

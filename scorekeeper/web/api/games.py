@@ -1,6 +1,7 @@
 """The JSON API for games and their entries."""
 
 import json
+from bisect import bisect_left
 
 from flask import Blueprint, Response, request
 
@@ -91,11 +92,14 @@ def match(game_id: str) -> Json:
     standing = store().match(stored)
     games = [game.id for game in listed if game.number < stored.number] + [stored.id]
     later = [game for game in listed if game.number > stored.number]
-    for game in later:
-        if standing.winner is not None:
-            break
-        standing = Match(standing.terms, (*standing.results, game.result))
-        games.append(game.id)
+    results = (*standing.results, *[game.result for game in later])
+
+    def is_won_after(more: int) -> bool:
+        return Match(stored.terms, results[: len(standing.results) + more]).winner is not None
+
+    more = bisect_left(range(len(later)), True, key=is_won_after)
+    standing = Match(stored.terms, results[: len(standing.results) + more])
+    games += [game.id for game in later[:more]]
     return {
         **standing.terms._asdict(),
         "games": games[-len(standing.results) :],
