@@ -4,13 +4,15 @@ Whatever is written here must open in every later release. Add a version; never 
 """
 
 import json
+import marshal
 from collections.abc import Container
+from functools import lru_cache
 from typing import Any, get_args
 
 from ..rules.count import Item, ItemKind
 from ..rules.formats import FORMATS, TARGETS, Rules
 from ..rules.game import Game
-from ..rules.moves import Award, Ruling, Source
+from ..rules.moves import Award, Move, Ruling, Source
 from ..rules.typed import parse_card
 from .entries import Entry, Judgement, Renege
 from .entry_json import Json, read_move, read_submission, write_item, write_submission
@@ -82,10 +84,7 @@ def load_entry(entry_id: int, stored: str) -> Entry:
     operation = read_submission(JsonFields(data["said"], "An entry"))
     if isinstance(operation, Renege):
         raise ValueError("a renege is stored as its remedy")
-    rejudged = tuple(
-        (each["id"], read_move("said", each["said"]), _read_judgement(each))
-        for each in data.get("rejudged", ())
-    )
+    rejudged = tuple(_read_rejudged(marshal.dumps(each, 2)) for each in data.get("rejudged", ()))
     ruling, target, at = _read_ruling(data), data.get("target"), data["at"]
     if not -_LATEST_TIME < at < _LATEST_TIME:
         raise ValueError("no such time")
@@ -106,6 +105,13 @@ def _write_judgement(judgement: Judgement) -> Json:
         "awards": [write_award(each) for each in judgement.awards],
     }
     return data | {"hand": [str(card) for card in judgement.hand]} if judgement.hand else data
+
+
+@lru_cache(maxsize=4096)
+def _read_rejudged(packed: bytes) -> tuple[int, Move, Judgement]:
+    """Cached, because each correction may store every later step again. Marshal makes the key."""
+    data = marshal.loads(packed)
+    return data["id"], read_move("said", data["said"]), _read_judgement(data)
 
 
 def _read_judgement(data: Json) -> Judgement:

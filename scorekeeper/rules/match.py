@@ -1,5 +1,6 @@
 """A run of games between the same players."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -67,11 +68,13 @@ class Match(NamedTuple):
     @classmethod
     def latest(cls, terms: Terms, results: Sequence[Result]) -> "Match":
         """A rematch after a match is won starts the next match, under the same links."""
-        match = cls(terms, ())
-        for result in results:
-            decided = match.results and match.winner is not None
-            match = cls(terms, (result,) if decided else (*match.results, result))
-        return match
+        first, points = 0, Counter[int]()
+        for played, result in enumerate(results[:-1], 1):
+            if terms.first_to is not None and result.winner is not None:
+                points[result.winner] += result.game_points(result.winner, terms.scale)
+                if points[result.winner] >= terms.first_to:
+                    first, points = played, Counter()
+        return cls(terms, tuple(results[first:]))
 
     @property
     def is_single_game(self) -> bool:
