@@ -1,6 +1,11 @@
-"""Where everything goes on the board's drawing."""
+"""Where everything goes on the board's drawing.
 
-from functools import cache, cached_property
+The board fills a box of any shape. Its streets and trails are paths, stretched with `view_box`.
+Holes, pegs and labels must stay round, so they are placed by percentages of the box.
+"""
+
+from functools import cache
+from math import pi
 from typing import NamedTuple
 
 from ...rules.board import Pegs, skunk_marks
@@ -14,131 +19,146 @@ PEG_SHAPES = (
 )
 """A circle, a square, a triangle, a diamond and a star: sides never differ by colour alone."""
 
-_LEFT, _RIGHT = 42.0, 318.0
-_GROUP_GAP = 0.6
+STREET_HOLES = 30
+"""Every target is one more than a multiple of this, so each skunk mark falls on a bend."""
+
+_WIDTH = 400
+_LEFT, _RIGHT = 52, 348
+"""The first and last holes of a street."""
+_LEFT_BEND, _RIGHT_BEND = 44, 356
+_START, _SPARE = 36, 24
+_END_ROOM = 24
+"""From the edge of the board to the middle of a bend, or to the game hole."""
+_GROUP_GAP = 0.8
 """The extra space after each five holes, in holes."""
-_WIDTH, _HEIGHT = 360, 180
-_LABEL_ROOM = 15
-_WIDEST_BEND = 28
+_PITCH = (_RIGHT - _LEFT) / (STREET_HOLES - 1 + (STREET_HOLES // 5 - 1) * _GROUP_GAP)
+_STREET_PITCH, _STREET_WIDTH, _LANES_WIDTH = 40, 35, 32
+_RIM = 5
 
 
-class Label(NamedTuple):
+class Place(NamedTuple):
+    """A hole, in percentages of the board's width and height."""
+
     x: float
     y: float
-    text: str
-    anchor: str = "middle"
+    along: float = 0
+    """How far it is along its lane's `track`."""
 
 
-class SkunkMark(NamedTuple):
-    line: str
-    label: Label
+class Sign(NamedTuple):
+    """A hole's number, in percentages of the board's width and height."""
+
+    x: float
+    y: float
+    hole: int
 
 
 class DrawnPeg(NamedTuple):
     side: int
     role: str
     hole: int
-    x: float
-    y: float
+    place: Place
 
 
 class Board:
     """Streets of holes that snake from the top left to the game hole."""
 
+    street_width = _STREET_WIDTH
+
     def __init__(self, target: int, lanes: int) -> None:
         self.target = target
         self.lanes = lanes
-        # Streets grow longer rather than more, so that every board fills the same space.
-        self.street_holes = max(30, (target - 1) // (4 if lanes <= 3 else 2))
-        self.streets = (target - 1) // self.street_holes
-        self.lane_width = min(20, round((_HEIGHT / self.streets - _LABEL_ROOM) / lanes, 1))
-        self._street_height = lanes * self.lane_width + _LABEL_ROOM
-        self.height = round(self.streets * self._street_height + 7)
-        self.view_box = f"0 0 {_WIDTH} {self.height}"
-        self.track_width = self.lane_width - 1.5
-        gaps = self.street_holes // 5 - 1
-        self._pitch = (_RIGHT - _LEFT) / (self.street_holes - 1 + gaps * _GROUP_GAP)
-        self.hole_width = min(4.2, round(self._pitch * 0.65, 1))
-
-    def hole(self, lane: int, number: int) -> tuple[float, float]:
-        if number >= self.target:
-            return self.game_hole
-        if number == 0:
-            return _LEFT - 15, self._y(0, lane)
-        street, along = divmod(number - 1, self.street_holes)
-        distance = (along + along // 5 * _GROUP_GAP) * self._pitch
-        return round(_RIGHT - distance if street % 2 else _LEFT + distance, 1), self._y(
-            street, lane
-        )
-
-    @cached_property
-    def game_hole(self) -> tuple[float, float]:
-        x = _RIGHT + 24 if self.streets % 2 else _LEFT - 24
-        return x, self._top(self.streets - 1) + self.lanes * self.lane_width / 2
+        self.streets = (target - 1) // STREET_HOLES
+        self.lane_width = round(_LANES_WIDTH / lanes, 1)
+        self._height = self.streets * _STREET_PITCH + 2 * _RIM
+        self.view_box = f"0 0 {_WIDTH} {self._height}"
+        self.game_hole = self._place(self._finish, self._y(self.streets - 1))
+        self.places = [[self._hole(lane, n) for n in range(target + 1)] for lane in range(lanes)]
+        """For each side, every hole from the start to the game hole."""
+        self.spares = [self._place(_SPARE, self._y(0, lane)) for lane in range(lanes)]
+        """Where each back peg waits until its side has scored."""
 
     def pegs(self, sides: tuple[Pegs, ...]) -> list[DrawnPeg]:
         """Back pegs first, so that front pegs are drawn over them."""
-        back, front = [], []
-        for side, pegs in enumerate(sides):
-            x, y = self.hole(side, pegs.back)
-            back.append(DrawnPeg(side, "back", pegs.back, x if pegs.front else x - 14, y))
-            front.append(DrawnPeg(side, "front", pegs.front, *self.hole(side, pegs.front)))
-        return back + front
+        backs, fronts = [], []
+        for side, (front, back) in enumerate(sides):
+            places = self.places[side]
+            backs.append(DrawnPeg(side, "back", back, places[back] if front else self.spares[side]))
+            fronts.append(DrawnPeg(side, "front", front, places[front]))
+        return backs + fronts
 
-    def holes(self, lane: int) -> str:
-        """A path whose round-capped, zero-length strokes are this lane's holes."""
-        return "".join("M{:g} {:g}h0".format(*self.hole(lane, n)) for n in range(1, self.target))
+    def trail(self, side: int, pegs: Pegs) -> str:
+        """A dash pattern that leaves only the part of a track between these pegs."""
+        start, end = self.places[side][pegs.back].along, self.places[side][pegs.front].along
+        return f"0 {start:g} {max(0, end - start):g} 9999"
 
-    def track(self, lane: int) -> str:
-        path = f"M{_LEFT - 30:g} {self._y(0, lane):g}"
-        outer = (self._street_height + (self.lanes - 1) * self.lane_width) / 2
-        for street in range(self.streets):
-            path += f"H{_LEFT - 5 if street % 2 else _RIGHT + 5:g}"
-            if street + 1 < self.streets:
-                y = self._y(street + 1, lane)
-                radius = (y - self._y(street, lane)) / 2
-                reach = radius * min(1, _WIDEST_BEND / outer)
-                sweep = 0 if street % 2 else 1
-                path += f"a{reach:.1f} {radius:g} 0 0 {sweep} 0 {2 * radius:g}"
-        return path
+    def track(self, lane: int | None = None) -> str:
+        """The path of one lane, or of the middle of the street."""
+        path = f"M{_SPARE} {self._y(0, lane):g}"
+        for street in range(self.streets - 1):
+            radius = self._radius(street, lane)
+            edge, sweep = (_LEFT_BEND, 0) if street % 2 else (_RIGHT_BEND, 1)
+            path += f"H{edge}a{radius:g} {radius:g} 0 0 {sweep} 0 {2 * radius:g}"
+        return f"{path}H{self._finish}"
 
-    @cached_property
-    def skunks(self) -> list[SkunkMark]:
-        """Each line is drawn just before the first safe hole."""
-        marks = []
-        double = "double skunk" if 30 * self._pitch > 115 else "double"
-        for hole, name in zip(skunk_marks(self.target), ("skunk", double), strict=False):
-            street = (hole - 1) // self.street_holes
-            x = self.hole(0, hole)[0] + (1 if street % 2 else -1) * self._pitch * 0.8
-            top = self._top(street)
-            line = f"M{x:.1f} {top - 10:g}v{self.lanes * self.lane_width + 11:g}"
-            anchor, shift = ("end", -4) if street % 2 else ("start", 4)
-            marks.append(SkunkMark(line, Label(x + shift, top - 3, f"{hole} {name}", anchor)))
-        return marks
+    def row_height(self, rows: float) -> float:
+        """The height of so many lanes, as a percentage."""
+        return round(100 * rows * self.lane_width / self._height, 1)
 
-    @cached_property
-    def numbers(self) -> list[Label]:
-        """Every tenth hole's number, except where a skunk's label is."""
-        labels = []
-        for hole in range(10, self.target, 10):
-            x, top = self.hole(0, hole)[0], self._top((hole - 1) // self.street_holes)
-            if not any(_covers(mark.label, x, top - 3) for mark in self.skunks):
-                labels.append(Label(x, top - 3, str(hole)))
-        return labels
+    @property
+    def skunks(self) -> list[Sign]:
+        """On the bend before each first safe hole, so that a peg past the sign is safe."""
+        signs = []
+        for hole in skunk_marks(self.target):
+            street = hole // STREET_HOLES
+            x = _WIDTH - _END_ROOM if street % 2 else _END_ROOM
+            signs.append(self._sign(x, self._y(street) - _STREET_PITCH / 2, hole))
+        return signs
 
-    def _top(self, street: int) -> float:
-        return street * self._street_height + _LABEL_ROOM + 1
+    @property
+    def numbers(self) -> list[Sign]:
+        """Every tenth hole's number, in the middle of its own street and just past the hole."""
+        signs = []
+        for hole in range(10, self.target - 1, 10):
+            if hole + 1 not in skunk_marks(self.target):
+                street = (hole - 1) // STREET_HOLES
+                past = _PITCH * (1 + _GROUP_GAP) / 2 * (1 if hole % STREET_HOLES else 1.7)
+                x = self._x(hole) + (-past if street % 2 else past)
+                signs.append(self._sign(x, self._y(street), hole))
+        return signs
 
-    def _y(self, street: int, lane: int) -> float:
+    @property
+    def _finish(self) -> int:
+        return _WIDTH - _END_ROOM if self.streets % 2 else _END_ROOM
+
+    def _hole(self, lane: int, number: int) -> Place:
+        street = min(max(number - 1, 0) // STREET_HOLES, self.streets - 1)
+        x = self._finish if number == self.target else self._x(number) if number else _START
+        bends = sum(pi * self._radius(each, lane) for each in range(street))
+        straights = street * (_RIGHT_BEND - _LEFT_BEND) + _LEFT_BEND - _SPARE
+        along = straights + bends + (_RIGHT_BEND - x if street % 2 else x - _LEFT_BEND)
+        y = self._y(street, None if number == self.target else lane)
+        return self._place(x, y)._replace(along=round(along))
+
+    def _x(self, hole: int) -> float:
+        street, before = divmod(hole - 1, STREET_HOLES)
+        distance = (before + before // 5 * _GROUP_GAP) * _PITCH
+        return _RIGHT - distance if street % 2 else _LEFT + distance
+
+    def _y(self, street: int, lane: int | None = None) -> float:
+        offset = 0 if lane is None else (lane - (self.lanes - 1) / 2) * self.lane_width
         # Lanes change places at each bend, as they do on a wooden board.
-        row = self.lanes - 1 - lane if street % 2 else lane
-        return round(self._top(street) + (row + 0.5) * self.lane_width, 1)
+        return _RIM + (street + 0.5) * _STREET_PITCH + (-offset if street % 2 else offset)
 
+    def _radius(self, street: int, lane: int | None) -> float:
+        return (self._y(street + 1, lane) - self._y(street, lane)) / 2
 
-def _covers(label: Label, x: float, y: float) -> bool:
-    length = 6.4 * len(label.text)
-    start = label.x - length if label.anchor == "end" else label.x
-    return label.y == y and start - 16 < x < start + length + 16
+    def _place(self, x: float, y: float) -> Place:
+        return Place(round(100 * x / _WIDTH, 2), round(100 * y / self._height, 2))
+
+    def _sign(self, x: float, y: float, hole: int) -> Sign:
+        place = self._place(x, y)
+        return Sign(place.x, place.y, hole)
 
 
 @cache

@@ -7,7 +7,6 @@ from ...insight.story.forecasts import Forecast, Swing
 from ...insight.story.highlights import Moment
 from ...rules.board import skunk_marks
 from ...wording.position import SKUNKS
-from .board import Label
 
 LEFT, RIGHT, TOP = 36, 346, 12
 _WIDTH = 360
@@ -15,6 +14,12 @@ _AXIS_ROOM = 36
 _MOST_LABELS = 12
 
 Point = tuple[float, float]
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
 
 
 class GridLine(NamedTuple):
