@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import gzip
-import math
 import random
 import re
 import time
@@ -11,7 +10,15 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import mean, median
 
-from benchmarks.server_rig import Connection, Phone, play, report, running
+from benchmarks.server_rig import (
+    Connection,
+    Phone,
+    cpu_seconds,
+    peak_megabytes,
+    play,
+    report,
+    running,
+)
 from scorekeeper.actions.starting import start_book, start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.match import Terms
@@ -119,22 +126,6 @@ def _allow_many_sockets():
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
-def peak_megabytes(server: Server) -> float:
-    """On Linux only."""
-    with suppress(OSError):
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
-    return math.nan
-
-
-def _cpu_seconds(server):
-    """On Linux only. It tells a slow server from a busy machine."""
-    with suppress(OSError):
-        fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / 100
-    return math.nan
-
-
 async def _play_hall(server, games):
     tables = [Table(*game) for game in games]
     for table in tables:
@@ -149,10 +140,10 @@ async def _play_hall(server, games):
     rounds = range(round(SECONDS / period))
     offsets = [chance.random() for _ in tables]
     plans = [[start + (each + offset) * period for each in rounds] for offset in offsets]
-    idle = _cpu_seconds(server)
+    idle = cpu_seconds(server)
     await asyncio.gather(*(table.tap_at(plan) for table, plan in zip(tables, plans, strict=True)))
     rate = len(tables) * len(rounds) / (time.perf_counter() - start)
-    busy = 100 * (_cpu_seconds(server) - idle) / SECONDS
+    busy = 100 * (cpu_seconds(server) - idle) / SECONDS
     report("hall: the server's share of one core", busy, unit="%")
     await asyncio.sleep(2)
     gc.enable()

@@ -7,13 +7,14 @@ Run as a module, this is the real `scorekeeper` command with one addition: a bar
 import gzip
 import html
 import http.client
+import math
 import re
 import secrets
 import sqlite3
 import sys
 import time
 from collections import deque
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -50,6 +51,19 @@ def running(prepare=lambda folder: None):
         env = {"SCOREKEEPER_RATE_LIMIT": "off", "SCOREKEEPER_DATA": folder}
         with Server(folder, command=command, env=env) as server:
             yield server, prepared
+
+
+def peak_megabytes(server):
+    """On Linux only."""
+    with suppress(OSError):
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+    return math.nan
+
+
+def cpu_seconds(server):
+    """On Linux only, where this is the id of another process's CPU clock."""
+    return time.clock_gettime(~server.process.pid << 3 | 2) if sys.platform == "linux" else math.nan
 
 
 class Connection:

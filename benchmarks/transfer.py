@@ -7,7 +7,7 @@ import time
 from tempfile import TemporaryDirectory
 
 from benchmarks.scorebook import StoredBook, fetch, taps_during
-from benchmarks.server_crowds import peak_megabytes
+from benchmarks.server_rig import peak_megabytes
 from scorekeeper.notation import WrittenGame, write_game
 from tests.support.games import sample_game
 from tests.support.servers import Server

@@ -1,0 +1,98 @@
+"""The dearest legal request of each kind, at a usual size and ten times that, under a 512 MB cap.
+
+    python -m benchmarks.dearest              every kind, in about two minutes
+    python -m benchmarks.dearest match key    only those whose names hold one of these words
+
+Each request is repeated for at least half a second while another table taps. Linux only.
+"""
+
+import resource
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.dear_requests import KINDS, Site
+from benchmarks.server_rig import Connection, Phone, cpu_seconds, peak_megabytes, report, running
+
+CAP = 512 * 1024 * 1024
+LEAST_SECONDS, IDLE_TAPS, TAP_GAP = 0.5, 15, 0.01
+MOST_SLOWDOWN, LONGEST_WAIT = 5, 1.0
+
+
+class Measured(NamedTuple):
+    cpu: float
+    """The server's seconds for one request."""
+    slowdown: float
+    longest: float
+    statuses: set[int]
+
+
+class OtherTable:
+    def __init__(self, server):
+        self._connection, self._phone = Connection(server), Phone(server.new_game(), [], "points")
+        self._taps = 0
+
+    def tap(self):
+        time.sleep(TAP_GAP)
+        self._taps += 1
+        body = "key=peg:0:2" if self._taps % 2 else "key=undo"
+        return self._connection.ask(self._phone.path, body, self._phone.headers).seconds
+
+
+def _measure(server, request, once):
+    def repeat():
+        deadline, statuses = time.perf_counter() + LEAST_SECONDS, [request()]
+        while not once and time.perf_counter() < deadline:
+            statuses.append(request())
+        return statuses
+
+    table = OtherTable(server)
+    table.tap()
+    began = cpu_seconds(server)
+    idle = [table.tap() for _ in range(IDLE_TAPS)]
+    tap_cpu, began = (cpu_seconds(server) - began) / IDLE_TAPS, cpu_seconds(server)
+    with ThreadPoolExecutor(1) as pool:
+        job, taps = pool.submit(repeat), [table.tap()]
+        while not job.done():
+            taps.append(table.tap())
+    statuses = job.result()
+    cpu = (cpu_seconds(server) - began - tap_cpu * len(taps)) / len(statuses)
+    return Measured(cpu, median(taps) / median(idle), max(taps), set(statuses))
+
+
+def main(words):
+    kinds = [kind for kind in KINDS if not words or any(word in kind.name for word in words)]
+    if not kinds:
+        sys.exit(__doc__)
+    with running() as (server, _):
+        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (CAP, CAP))
+        site, results = Site(server), []
+        print(f"{'':54}{'CPU, ms':>15}{'growth':>8}{'a tap, x idle':>15}{'longest':>10}  status")
+        for kind in kinds:
+            usual, large = pair = [
+                _measure(server, kind.prepare(site, size), kind.once)
+                for size in (kind.size, 10 * kind.size)
+            ]
+            longest, statuses = max(usual.longest, large.longest), usual.statuses | large.statuses
+            met = max(usual.slowdown, large.slowdown) <= MOST_SLOWDOWN and longest < LONGEST_WAIT
+            print(
+                f"{kind.name.format(f'{kind.size:,}'):54}"
+                f"{1000 * usual.cpu:8.0f}{1000 * large.cpu:7.0f}{large.cpu / usual.cpu:7.1f}x"
+                f"{usual.slowdown:9.1f}{large.slowdown:6.1f}{1000 * longest:7.0f} ms ",
+                *sorted(statuses),
+                "" if met and max(statuses) < 500 else " MISSED",
+                flush=True,
+            )
+            results += pair
+        site.store.close()
+        slowdown = max(each.slowdown for each in results)
+        report("dearest: the worst median tap against idle", slowdown, MOST_SLOWDOWN, "x")
+        longest = max(each.longest for each in results)
+        report("dearest: the longest tap", longest, LONGEST_WAIT, " s")
+        report("dearest: the server's peak memory", peak_megabytes(server), CAP / 1e6, " MB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
