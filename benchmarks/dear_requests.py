@@ -84,7 +84,7 @@ def early_correction(site, size):
     stored = site.game(size - 100)
     path = f"/api/v1/games/{stored.id}/entries"
     key = {"Authorization": f"Bearer {site.store.token('match', stored.match_id, 0)}"}
-    fix = {"type": "correct", "how": "replace", "entry": 1, "move": {"type": "abandon"}}
+    fix = {"type": "correct", "replace": 1, "with": {"type": "abandon"}}
     entries = iter([fix, *[{"type": "undo"}, {"type": "redo"}] * 1000])
     return lambda: site.asking(path, json.dumps(next(entries)), key)()
 

@@ -26,6 +26,7 @@ class Measured(NamedTuple):
     """The server's seconds for one request."""
     slowdown: float
     longest: float
+    idle: float
     statuses: set[int]
 
 
@@ -59,7 +60,7 @@ def _measure(server, request, once):
             taps.append(table.tap())
     statuses = job.result()
     cpu = (cpu_seconds(server) - began - tap_cpu * len(taps)) / len(statuses)
-    return Measured(cpu, median(taps) / median(idle), max(taps), set(statuses))
+    return Measured(cpu, median(taps) / median(idle), max(taps), median(idle), set(statuses))
 
 
 def main(words):
@@ -88,7 +89,8 @@ def main(words):
             results += pair
         site.store.close()
         slowdown = max(each.slowdown for each in results)
-        report("dearest: the worst median tap against idle", slowdown, MOST_SLOWDOWN, "x")
+        note = f"idle is {1000 * median(each.idle for each in results):.1f} ms"
+        report("dearest: the worst median tap against idle", slowdown, MOST_SLOWDOWN, "x", note)
         longest = max(each.longest for each in results)
         report("dearest: the longest tap", longest, LONGEST_WAIT, " s")
         report("dearest: the server's peak memory", peak_megabytes(server), CAP / 1e6, " MB")

@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+import sys
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -75,6 +76,7 @@ def command(
 
     # Full collections are made rare: they take the hall benchmark's p99 from 50 ms to over 500.
     gc.set_threshold(1000, 2, 2000)
+    sys.setswitchinterval(float(os.environ.get("SW", 0.005)))
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"
     serve(Settings(data_folder(data), host or None, port, public_url, trusted_proxy, rate_limit))
