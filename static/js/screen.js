@@ -20,6 +20,7 @@ export function keepLive(page, draw) {
     page.toggleAttribute("data-stale", now === "stale");
     page.toggleAttribute("data-stopped", now === "stopped");
     liveness.textContent = words;
+    if (now === "stopped") document.querySelector("dialog")?.close();
     keepAwake();
   }
 
@@ -36,6 +37,6 @@ export function keepLive(page, draw) {
       const time = new Date().toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
       show("stale", `No connection since ${time}, so this may be out of date. Trying again…`);
     },
-    ({ message }) => show("stopped", message),
+    ({ message }) => show("stopped", page.dataset.refused ?? message),
   );
 }

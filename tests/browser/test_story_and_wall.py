@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from scorekeeper.actions.entering import Sender, submit
 from scorekeeper.actions.starting import start_book, start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
@@ -9,6 +10,8 @@ from scorekeeper.rules.match import Terms
 from scorekeeper.store import Store
 from tests.browser.phones import SMALL_PHONE, TELEVISION, read_qr
 from tests.support.games import cut, laid, new_game, shown
+
+TEN_LETTERS = ["Margaretta", "Wilhelmina"]
 
 
 @pytest.fixture
@@ -55,6 +58,31 @@ def test_the_wall_fits_twenty_tables_follows_them_and_says_when_it_is_stale(serv
     assert faults(page) == []
     page.context.set_offline(True)
     expect(page.locator("#liveness")).to_contain_text("may be out of date")
+
+
+def test_a_new_round_comes_first_and_the_results_are_on_a_signposted_page(server, served, phone):
+    book = start_book(served)
+    for scores in [(121, 100)] * 20 + [(5, 0)] * 3:
+        game = start_game(served, book.id, History(new_game(players=TEN_LETTERS)), Terms())
+        submit(served, game.id, m.SetScores(scores), Sender())
+    page = phone(TELEVISION)
+    page.clock.install()
+    page.goto(f"{server.url}/book/{book.read_id}/wall")
+    expect(page.locator(".table b").first).to_have_text("5")
+    expect(page.locator(".table").nth(3).locator(".won bdi")).to_have_text(TEN_LETTERS[0])
+    page.evaluate("document.fonts.ready")
+    # The winner's name is as large as anyone's, on one line.
+    names = page.locator(".table bdi").evaluate_all(
+        "(all) => all.map((n) => [getComputedStyle(n).fontSize, n.offsetHeight])"
+    )
+    assert len({(size, height) for size, height in names}) == 1
+    first, second = page.locator("#tables .signpost").all()
+    expect(first).to_have_text("Page 1 of 2 Next: 3 finished ›")
+    for on_show, away in ((first, second), (second, first), (first, second)):
+        expect(on_show).to_be_in_viewport(ratio=0.9)
+        expect(away).not_to_be_in_viewport()
+        page.clock.run_for(10_000)
+    assert faults(page) == []
 
 
 def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):

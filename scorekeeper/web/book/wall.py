@@ -15,13 +15,9 @@ from ..context import store
 from ..events import state_event
 from ..links import shared_url
 from . import wall_day
+from .wall_layout import layout_for
 
 blueprint = Blueprint("wall", __name__, url_prefix="/book/<read_id>/wall")
-
-MOST_FULL_BOARDS = 4
-MOST_LARGE_STANDINGS = 12
-_GRIDS = (1, 2, 4, 6, 9, 12, 16, 20)
-"""How many tables each of the stylesheet's layouts holds."""
 
 
 @blueprint.get("")
@@ -40,14 +36,16 @@ def _render(template: str, book: Book, **values: object) -> str:
     now = time.time()
     games = wall_day.games_of_the_day(store().games_since(book.id, now - wall_day.LOOK_BACK), now)
     tables, standings = wall_day.tables(games, now), wall_day.standings(games)
+    idle = {table.id for table in tables if wall_day.is_idle(table, now)}
+    layout = layout_for(len(tables), len(idle), len(standings))
     return render_template(
         template,
         book=book,
         tables=tables,
-        grid=next((size for size in _GRIDS if size >= len(tables)), _GRIDS[-1]),
-        boards=_positions(tables) if len(tables) <= MOST_FULL_BOARDS else {},
+        idle=idle,
+        layout=layout,
+        boards=_positions(tables) if layout.whole_boards else {},
         standings=standings,
-        crowded=len(standings) > MOST_LARGE_STANDINGS,
         scale=SCALES[wall_day.SCALE],
         day_begins=wall_day.DAY_BEGINS,
         **values,

@@ -17,7 +17,8 @@ LOOK_BACK = 48 * HOUR
 _BREAK = 3 * HOUR
 """A gap this long between games ends a spell of play."""
 _LONGEST_GAME = 12 * HOUR
-_IDLE_SECONDS = HOUR
+_IDLE_SECONDS = 15 * 60
+_UNFINISHED_SECONDS = HOUR
 _RESULT_SECONDS = 5 * 60
 
 
@@ -54,12 +55,18 @@ def games_of_the_day(games: Sequence[ListedGame], now: float) -> list[ListedGame
 
 
 def tables(games: Sequence[ListedGame], now: float) -> list[ListedGame]:
-    """Each match's game in play, or its fresh result. A rematch keeps its table's place."""
+    """Each match's latest game: those in play, then fresh results, then those left idle."""
     by_match: dict[str, list[ListedGame]] = {}
     for game in games:
         by_match.setdefault(game.match_id, []).append(game)
     latest = [max(each, key=_recency) for each in by_match.values()]
-    return [game for game in latest if now - game.updated < _seconds_on_wall(game)]
+    shown = [game for game in latest if now - game.updated < _seconds_on_wall(game)]
+    # The sort is stable, so a rematch goes back to its table's place.
+    return sorted(shown, key=lambda game: (is_idle(game, now), game.result.ending is not None))
+
+
+def is_idle(game: ListedGame, now: float) -> bool:
+    return game.result.ending is None and now - game.updated > _IDLE_SECONDS
 
 
 def standings(games: Sequence[ListedGame]) -> list[PlayerStanding]:
@@ -89,7 +96,7 @@ def _recency(game: ListedGame) -> tuple[bool, float]:
 
 def _seconds_on_wall(game: ListedGame) -> float:
     if game.result.ending is None:
-        return _IDLE_SECONDS
+        return _UNFINISHED_SECONDS
     # A result that was recorded by its score was never on the wall.
     return _RESULT_SECONDS if _counts(game) and game.updated > game.started else float("-inf")
 

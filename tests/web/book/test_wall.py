@@ -11,6 +11,7 @@ from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Result, Terms
 from scorekeeper.store.listing import ListedGame
 from scorekeeper.web.book import wall_day
+from scorekeeper.web.book.wall_layout import layout_for
 from tests.support.games import new_game
 
 
@@ -99,3 +100,25 @@ def test_one_stream_carries_every_table_and_a_rematch_keeps_its_place(client, st
     assert "Stranger" not in tables
     assert book.id not in client.get(f"/book/{book.read_id}/wall").text
     assert client.get(f"/book/{book.id}/wall").status_code == 404
+
+
+def test_games_in_play_come_before_results_and_idle_games_last():
+    idle, done, live = listed(0, scores=(9, 4)), listed(1700), listed(1710, scores=(0, 0))
+    assert wall_day.tables([idle, done, live], 1800) == [live, done, idle]
+
+
+@pytest.mark.parametrize(
+    ("tables", "idle", "players", "quarters"),
+    [(1, 0, 0, 3), (1, 0, 20, 3), (1, 0, 40, 2), (1, 1, 8, 1), (0, 0, 8, 0), (11, 0, 60, 3)],
+)
+def test_the_standings_take_the_room_that_the_tables_can_spare(tables, idle, players, quarters):
+    assert layout_for(tables, idle, players).quarters == quarters
+
+
+def test_twenty_tables_share_one_page_and_so_do_sixty_players_beside_five_tables():
+    for tables in range(21):
+        for players in range(61):
+            layout = layout_for(tables, 0, players)
+            assert layout.across * layout.down >= tables
+            assert 1 <= layout.columns <= 4 - layout.quarters
+            assert layout.columns * layout.rows >= players or tables > 5
