@@ -4,6 +4,6 @@ declare const htmx: {
   process(element: Element): void;
 };
 declare const Idiomorph: {
-  morph(old: Element, fresh: Element): void;
+  morph(old: Element, fresh: Element | string, options?: object): void;
   defaults: { callbacks: Record<string, unknown> };
 };

@@ -148,4 +148,21 @@ def test_a_wall_whose_link_was_replaced_says_so(server, phone, booked):
     book, _, post = booked
     watcher = Watcher(phone(), f"{server.url}/book/{book.read_id}/wall")
     post("replace-reading")
-    expect(watcher.page.locator("#liveness")).to_contain_text("link may have been replaced")
+    expect(watcher.page.locator("#liveness")).to_contain_text("link has been replaced")
+
+
+def test_its_history_keeps_up_and_leaves_an_open_entry_open(server, phone):
+    game = server.new_game(PEG)
+    page = phone()
+    page.goto(game["watch_url"])
+    page.click("#history")
+    page.click("#sheet summary")
+    server.enter(game, {"type": "next_deal"}, {**PEG, "points": 7})
+    expect(page.locator("#sheet summary").first).to_contain_text("Ann pegs 7")
+    expect(page.locator("#sheet details[open] summary")).to_contain_text(["Ann pegs 2"])
+    page.click("#sheet [data-close]")
+    page.get_by_role("button", name="Display").click()
+    expect(page.locator("#sheet h2")).to_have_text("Display and sound")
+    server.enter(game, PEG)
+    expect(page.locator(".score").first).to_have_text("11")
+    expect(page.locator("#sheet h2")).to_have_text("Display and sound")

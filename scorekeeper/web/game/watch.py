@@ -3,15 +3,19 @@
 from flask import Blueprint, Response, render_template
 from markupsafe import Markup
 
-from ...insight.story.forecasts import forecast_now
+from ...gamelog.history import History
+from ...insight.story.forecasts import Forecast, forecast_now
+from ...rules.moves import Show
 from ...store.games import StoredGame, deleted_game, no_such_game
 from ...table.scoreboard import count_in_play, latest_hand, tiles
-from ...wording.narrative import latest
+from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome, what_matters
+from ...wording.recent import MOST_STEPS, recent_deals
 from ..context import store
 from ..events import state_event
 from ..links import watch_url
 from ..templating import macros_of
+from .watch_race import positions, small_race
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch")
 
@@ -37,20 +41,47 @@ def _game_on_show(match_id: str) -> StoredGame:
 
 
 def _parts(stored: StoredGame) -> dict[str, Markup]:
-    """Everything that an entry can change."""
+    """Everything that an entry can change. Most are cached, and redrawn only when a peg moves."""
     history, game = stored.history, stored.history.game
-    panel = macros_of("game/watch/panel.html").panel(
-        stored,
-        count=count_in_play(history),
-        hand=latest_hand(history),
-        latest=latest(history),
-        matters=what_matters(game),
-        chance=forecast_now(history),
-        outcome=outcome(game) if game.over else None,
-        match=store().match(stored) if stored.is_rematch or game.over else None,
-    )
+    panel, overview = macros_of("game/watch/panel.html"), macros_of("game/watch/overview.html")
+    match = store().match(stored)
+    if game.over:
+        stage = panel.over(stored, outcome=outcome(game), match=match)
+    else:
+        stage = panel.in_play(game, count=count_in_play(history), matters=what_matters(game))
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
         "pegs": macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
-        "panel": panel,
+        "panel": panel.panel(
+            stored,
+            latest=latest(history),
+            stage=stage + _hand(history),
+            recent=panel.recent(recent_deals(history)),
+        ),
+        "race": overview.race(
+            small_race(positions(history), game.rules.target), chance=_chance(history)
+        ),
+        "match": overview.match_so_far(
+            history.start._replace(players=game.players), None if match.is_single_game else match
+        ),
     }
+
+
+def _hand(history: History) -> Markup:
+    step = latest_hand(history)
+    if step is None:
+        return Markup()
+    assert isinstance(step.move, Show)
+    hand: Markup = macros_of("game/watch/panel.html").hand(
+        hand_name_of(history, step),
+        cards=step.ruling.hand,
+        starter=step.before.deal.starter,
+        items=None if history.withheld(step) else step.ruling.awards[0].items,
+        claimed=step.move.claimed,
+    )
+    return hand
+
+
+def _chance(history: History) -> Forecast | None:
+    """None for a deal so long that it was never passed, which would cost more with each tap."""
+    return forecast_now(history) if len(history.current_deal.steps) <= MOST_STEPS else None

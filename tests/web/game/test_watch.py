@@ -1,5 +1,11 @@
 import pytest
 
+from scorekeeper.actions.starting import start_game
+from scorekeeper.gamelog.history import History
+from scorekeeper.rules import moves as m
+from scorekeeper.rules.match import Terms
+from scorekeeper.web.game.watch_race import MOST_POSITIONS, positions, small_race
+from tests.support.games import new_game
 from tests.support.table_client import TableClient
 
 
@@ -34,3 +40,31 @@ def test_what_matters_near_the_end_is_said_plainly(app, players, scores, words):
     table = TableClient(app, players=players)
     table.post("scores", score0=scores[0], score1=scores[1])
     assert words in watched(table)
+
+
+def test_the_race_has_a_point_for_each_deal_or_else_for_each_score():
+    history = History(new_game()).enter(m.Peg(4, 0), m.Peg(6, 1))
+    assert positions(history) == ((0, 0), (4, 0), (4, 6))
+    assert positions(history.enter(m.NextDeal(), m.Peg(2, 0))) == ((0, 0), (4, 6), (6, 6))
+
+
+@pytest.mark.parametrize("between", [[], [m.NextDeal()]])
+def test_the_race_stays_small_however_long_the_game(between):
+    found = positions(History(new_game()).enter(*[m.Peg(1, 0), *between] * 119, m.Peg(1, 1)))
+    assert (found[0], found[-1]) == ((0, 0), (119, 1))
+    assert MOST_POSITIONS / 2 < len(found) <= MOST_POSITIONS + 1
+
+
+def test_the_race_draws_each_side_up_to_its_score():
+    chart = small_race(((0, 0), (61, 0)), target=61)
+    assert [line.path for line in chart.lines] == ["M0 100 100 0", "M0 100 100 100"]
+    assert chart.holes == ((61, 0), (31, 49.2))
+
+
+def test_a_match_is_shown_from_its_first_game(client, store):
+    def page(terms):
+        stored = start_game(store, None, History(new_game()), terms)
+        return client.get(f"/watch/{stored.match_id}").text
+
+    assert "Match, first to 3" in page(Terms(first_to=3))
+    assert "Match" not in page(Terms())
