@@ -76,7 +76,8 @@ def command(
 
     # Full collections are made rare: they take the hall benchmark's p99 from 50 ms to over 500.
     gc.set_threshold(1000, 2, 2000)
-    sys.setswitchinterval(float(os.environ.get("SW", 0.005)))
+    # A tap gives up the GIL at each query, and would wait 5 ms each time for a busy thread.
+    sys.setswitchinterval(0.0002)
 
     rate_limit = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").lower() != "off"
     serve(Settings(data_folder(data), host or None, port, public_url, trusted_proxy, rate_limit))
