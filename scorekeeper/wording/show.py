@@ -1,6 +1,7 @@
 """A hand's count as a player calls it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from ..rules.cards import Card
@@ -21,6 +22,26 @@ class BreakdownLine(NamedTuple):
     points: int
     total: int
     """The running total after this row."""
+    held: tuple[Card, ...] = ()
+    """Every card of the hand that shares its rank with another."""
+
+    @property
+    def label(self) -> str:
+        """What the row is and what it scores, for where its running total stands beside it."""
+        return self.talk if self.kind == "fifteen" else f"{opening(self.name)} for {self.points}"
+
+    @property
+    def spreads(self) -> list[list[Card | None]]:
+        """Each combination, with None in the place of each look-alike card that it leaves out.
+
+        Without suits, the four runs in 4 5 5 6 6 would all read "4 5 6".
+        """
+        if self.kind in ("flush", "nobs"):
+            return [list(group) for group in self.groups]
+        return [
+            _spreads(group, self.held)[self.groups[:n].count(group)]
+            for n, group in enumerate(self.groups)
+        ]
 
     @property
     def talk(self) -> str:
@@ -36,10 +57,11 @@ def breakdown(items: Sequence[Item]) -> list[BreakdownLine]:
     """A row for each kind that scores. A pair that doubles a run is called with that run."""
     lines: list[BreakdownLine] = []
     total = 0
+    held = tuple(chain(*_sets([item for item in items if item.kind == "pair"])))
     for kind, name, groups, points in _calls(items):
         if points:
             total += points
-            lines.append(BreakdownLine(kind, name, tuple(groups), points, total))
+            lines.append(BreakdownLine(kind, name, tuple(groups), points, total, held))
     return lines
 
 
@@ -56,6 +78,16 @@ def sentence(items: Sequence[Item]) -> str:
     if len(calls) > 1 and not calls[-1].startswith("fifteen"):
         calls[-1] = "and " + calls[-1]
     return opening(", ".join(calls)) + "."
+
+
+def _spreads(group: tuple[Card, ...], held: tuple[Card, ...]) -> list[list[Card | None]]:
+    """Every way to take these cards from among their look-alikes."""
+    choices = []
+    for card in dict.fromkeys(group):
+        places = range(held.count(card) or 1)
+        ways = combinations(places, group.count(card))
+        choices.append([[card if at in way else None for at in places] for way in ways])
+    return [list(chain(*way)) for way in product(*choices)]
 
 
 def _calls(items: Sequence[Item]) -> Iterator[tuple[str, str, list[tuple[Card, ...]], int]]:

@@ -79,3 +79,23 @@ def test_the_final_go_is_called_last_card():
 def test_numbers_and_lists():
     assert list(map(in_words, (0, 12, 20, 29))) == ["nothing", "twelve", "twenty", "twenty-nine"]
     assert [listed("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
+
+
+def spreads(line):
+    return ["".join(card.label if card else "_" for card in each) for each in line.spreads]
+
+
+def test_a_breakdown_says_which_of_two_like_cards_each_combination_uses():
+    fifteens, runs = breakdown(count_show("4 5 5 6", "6").items)
+    assert spreads(fifteens) == ["45_6_", "45__6", "4_56_", "4_5_6"]
+    assert spreads(runs) == [*spreads(fifteens), "55", "66"]
+    assert (runs.label, runs.total) == ("A double-double run of three for 16", 24)
+    assert spreads(breakdown(items("4C 5H 5D 6S 6H"))[0]) == ["456"] * 4
+
+
+def test_no_row_of_any_breakdown_shows_two_combinations_alike():
+    for *hand, starter in combinations_with_replacement(map(Card, RANKS), 5):
+        if hand[0] != starter:
+            for line in breakdown(count_show(hand, starter).items):
+                assert len(set(spreads(line))) == len(line.groups)
+                assert [tuple(filter(None, each)) for each in line.spreads] == list(line.groups)

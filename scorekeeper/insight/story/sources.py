@@ -28,7 +28,6 @@ _LABELS = {
     "penalty": "Penalties",
     "start": "Head start",
     "set": "Pegs set by hand",
-    "beyond": "Past the game hole",
 }
 
 
@@ -70,13 +69,14 @@ def sources(history: History, side: int) -> list[SourceTotal]:
 def _totals(history: History, side: int) -> Counter[str]:
     totals = Counter(start=history.start.scores[side])
     for step in history.steps:
-        unexplained = step.after.scores[side] - step.before.scores[side]
+        moved = step.after.scores[side] - step.before.scores[side]
         for award in step.ruling.awards:
             if award.side == side:
-                totals["play" if award.source == "go" else award.source] += award.points
-                unexplained -= award.points
-        kinds: dict[type, str] = {moves.SetScores: "set", moves.Dealer: "start"}
-        totals[kinds.get(type(step.move), "beyond")] += unexplained
+                # A winning score counts only as far as the game hole.
+                pegged = min(award.points, moved) if step.after.winner == side else award.points
+                totals["play" if award.source == "go" else award.source] += pegged
+                moved -= pegged
+        totals["start" if isinstance(step.move, moves.Dealer) else "set"] += moved
     return totals
 
 

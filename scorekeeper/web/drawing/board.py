@@ -89,7 +89,7 @@ class Board:
 
     def trail(self, side: int, pegs: Pegs) -> str:
         """A dash pattern that leaves only the part of a track between these pegs."""
-        start, end = self.places[side][pegs.back].along, self.places[side][pegs.front].along
+        end, start = (self.places[side][hole].along for hole in pegs)
         return f"0 {start:g} {max(0, end - start):g} 9999"
 
     def track(self, lane: int | None = None) -> str:

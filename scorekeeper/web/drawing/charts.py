@@ -1,14 +1,15 @@
-"""Where everything goes on the story's charts."""
+"""Where everything goes on the charts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...gamelog.history import History
 from ...insight.story.forecasts import Forecast, Swing
-from ...insight.story.highlights import Moment
+from ...insight.story.highlights import Moment, is_result_only, race
 from ...rules.board import skunk_marks
 from ...wording.position import SKUNKS
 
-LEFT, RIGHT, TOP = 36, 346, 12
+LEFT, RIGHT, TOP = 44, 346, 12
 _WIDTH = 360
 _AXIS_ROOM = 36
 _MOST_LABELS = 12
@@ -52,6 +53,16 @@ class Chart(NamedTuple):
     series: list[Series]
 
 
+class RaceSketch(NamedTuple):
+    """The race, score by score, to be stretched over a box of any shape."""
+
+    view_box: str
+    lines: list[str]
+    deal_ends: str
+    marks: list[tuple[float, str]]
+    """The target and the skunk lines: how far down each is, as a percentage, and its label."""
+
+
 class _Axes(NamedTuple):
     deals: int
     most: float
@@ -70,8 +81,9 @@ class _Axes(NamedTuple):
 
     def grid_line(self, value: float, text: str, name: str = "") -> GridLine:
         y = self.y(value)
-        above = Label(LEFT + 4, y - 4, f"{name} line") if name else None
-        return GridLine(f"M{LEFT} {y}H{RIGHT}", Label(LEFT - 4, y + 4, text), above)
+        # Outside the plot, where no line can cross it.
+        below = Label(LEFT - 4, y + 17, name.split()[0]) if name else None
+        return GridLine(f"M{LEFT} {y}H{RIGHT}", Label(LEFT - 4, y + 4, text), below)
 
     def chart(self, grid: list[GridLine], shaded: Sequence[int], series: list[Series]) -> Chart:
         middle = (LEFT + RIGHT) // 2
@@ -102,6 +114,25 @@ def race_chart(moments: Sequence[Moment], target: int) -> Chart:
         path = _path([point(moment) for moment in moments])
         series.append(Series(side, path, [point(moment) for moment in (*ends, moments[-1])]))
     return axes.chart(grid, axes.labelled[1::2] if axes.deals <= _MOST_LABELS else (), series)
+
+
+def race_sketch(history: History) -> RaceSketch | None:
+    """None until somebody scores, and for a game of which only the result is known."""
+    moments, target = race(history), history.game.rules.target
+    if len(moments) < 2 or is_result_only(history):
+        return None
+    lines = [
+        "M" + " ".join(f"{n} {target - moment.scores[side]}" for n, moment in enumerate(moments))
+        for side in range(len(history.game.pegs))
+    ]
+    ends = [n for n, moment in enumerate(moments[:-1]) if moment.through == 1]
+    marks = zip((target, *skunk_marks(target)), ("", "skunk", "double"), strict=False)
+    return RaceSketch(
+        f"0 0 {len(moments) - 1} {target}",
+        lines,
+        "".join(f"M{n} 0V{target}" for n in ends),
+        [(round(100 - 100 * hole / target, 1), f"{hole} {name}".strip()) for hole, name in marks],
+    )
 
 
 def chance_chart(forecasts: Sequence[Forecast], swing: Swing | None) -> Chart:

@@ -13,7 +13,7 @@ from ...store.players import COLOURS, Player, is_placeholder
 from ..forms import whole_number
 
 _TEAMS = {2: "two teams", 3: "three pairs"}
-_MATCH_LENGTHS = (2, 3, 4, 5, 6, 7, 9, 10, 11, 15, 21)
+_GOALS_IN_GAMES, _GOALS_IN_POINTS = (2, 3, 4), (5, 7, 10)
 _LONGEST_BEST_OF = 7
 _SCALE_NOTES = {"games": " (games only)", "stepped": "", "bicycle": " (Bicycle)", "acc": " (ACC)"}
 SCALE_TITLES = {
@@ -125,10 +125,11 @@ class Setup(NamedTuple):
 
     @property
     def match_lengths(self) -> dict[int, str]:
-        """The goals to offer, with their labels. One that was set through the API is kept."""
+        """The goals to offer, with their labels. The one already chosen is kept."""
         by_games = self.terms.scale == "games" and len(self.layout.sides) == 2
+        usual = _GOALS_IN_GAMES if self.terms.scale == "games" else _GOALS_IN_POINTS
         labels = {}
-        for goal in sorted({*_MATCH_LENGTHS, self.terms.first_to or _MATCH_LENGTHS[0]}):
+        for goal in sorted({*usual, self.terms.first_to or usual[0]}):
             games = 2 * goal - 1
             best_of = f" (best of {games})" if by_games and games <= _LONGEST_BEST_OF else ""
             labels[goal] = f"First to {goal}{best_of}"
