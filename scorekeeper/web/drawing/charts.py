@@ -1,11 +1,10 @@
-"""Where everything goes on the charts."""
+"""Where everything goes on the story's charts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...gamelog.history import History
 from ...insight.story.forecasts import Forecast, Swing
-from ...insight.story.highlights import Moment, is_result_only, race
+from ...insight.story.highlights import Moment
 from ...rules.board import skunk_marks
 from ...wording.position import SKUNKS
 
@@ -51,16 +50,6 @@ class Chart(NamedTuple):
     """The deals' numbers, and the caption under them."""
     bands: list[Band]
     series: list[Series]
-
-
-class RaceSketch(NamedTuple):
-    """The race, score by score, to be stretched over a box of any shape."""
-
-    view_box: str
-    lines: list[str]
-    deal_ends: str
-    marks: list[tuple[float, str]]
-    """The target and the skunk lines: how far down each is, as a percentage, and its label."""
 
 
 class _Axes(NamedTuple):
@@ -114,25 +103,6 @@ def race_chart(moments: Sequence[Moment], target: int) -> Chart:
         path = _path([point(moment) for moment in moments])
         series.append(Series(side, path, [point(moment) for moment in (*ends, moments[-1])]))
     return axes.chart(grid, axes.labelled[1::2] if axes.deals <= _MOST_LABELS else (), series)
-
-
-def race_sketch(history: History) -> RaceSketch | None:
-    """None until somebody scores, and for a game of which only the result is known."""
-    moments, target = race(history), history.game.rules.target
-    if len(moments) < 2 or is_result_only(history):
-        return None
-    lines = [
-        "M" + " ".join(f"{n} {target - moment.scores[side]}" for n, moment in enumerate(moments))
-        for side in range(len(history.game.pegs))
-    ]
-    ends = [n for n, moment in enumerate(moments[:-1]) if moment.through == 1]
-    marks = zip((target, *skunk_marks(target)), ("", "skunk", "double"), strict=False)
-    return RaceSketch(
-        f"0 0 {len(moments) - 1} {target}",
-        lines,
-        "".join(f"M{n} 0V{target}" for n in ends),
-        [(round(100 - 100 * hole / target, 1), f"{hole} {name}".strip()) for hole, name in marks],
-    )
 
 
 def chance_chart(forecasts: Sequence[Forecast], swing: Swing | None) -> Chart:

@@ -88,7 +88,8 @@ def test_a_new_name_shows_in_earlier_deals_too(table):
 
 def test_a_watcher_reads_the_history_but_is_offered_no_fixes(app, table):
     page = app.test_client().get(f"/games/{table.id}/history").text
-    assert "and nobs is 15" in page
+    assert "Nobs for 1" in page
+    assert "total</small> 15" in page
     assert "/count/4-6-6-J-5?nobs=1" in page
     assert "Fix" not in page
 

@@ -32,7 +32,7 @@ def test_every_format_has_a_story_and_only_the_modelled_one_has_chances(
     sample = sample_game(2, format, style="mixed", sides=sides)
     page = client.get(f"/games/{keep(*sample.moves, start=sample.start).id}").text
     assert page.count('class="line"') == 2 * len(sides) + (format == "two")
-    assert page.count(" line</text>") == (1 if format == "five-card" else 2)
+    assert page.count('class="rule skunk"') == (1 if format == "five-card" else 2)
     assert ("The chance of winning" in page) == ("Chambers" in page) == (format == "two")
 
 
