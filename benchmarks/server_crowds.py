@@ -27,6 +27,7 @@ from tests.support.games import sample_game
 from tests.support.servers import Server
 
 TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
+BARE_COMMITS = 250
 CROWD, CROWD_TAPS = 1000, 60
 WALL_TABLES, WALL_TAPS = 200, 300
 _VERSION = re.compile(rb'data-version=\\"[^"]*\.(\d+)\\"')
@@ -78,9 +79,9 @@ class Table:
                 self.tapped[self.phone.version] = due
 
     def delays(self):
-        """From each entry to each viewer. None where it never arrived."""
+        """From each entry until each viewer has it or a later one. None if that never happens."""
         return [
-            viewer.arrived[version] - due if version in viewer.arrived else None
+            min((at - due for seen, at in viewer.arrived.items() if seen >= version), default=None)
             for version, due in self.tapped.items()
             for viewer in self.viewers
         ]
@@ -126,6 +127,15 @@ def _allow_many_sockets():
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
+def _cpu_of_bare_commit(server):
+    """At the hall's pace, since a server that sleeps between requests pays more for each."""
+    connection, chance, began = Connection(server), random.Random(0), cpu_seconds(server)
+    for _ in range(BARE_COMMITS):
+        time.sleep(chance.expovariate(TAPS_A_SECOND))
+        connection.ask("/bare", "key=1")
+    return (cpu_seconds(server) - began) / BARE_COMMITS
+
+
 async def _play_hall(server, games):
     tables = [Table(*game) for game in games]
     for table in tables:
@@ -143,13 +153,14 @@ async def _play_hall(server, games):
     idle = cpu_seconds(server)
     await asyncio.gather(*(table.tap_at(plan) for table, plan in zip(tables, plans, strict=True)))
     rate = len(tables) * len(rounds) / (time.perf_counter() - start)
-    busy = 100 * (cpu_seconds(server) - idle) / SECONDS
-    report("hall: the server's share of one core", busy, unit="%")
-    await asyncio.sleep(2)
+    # Viewers may still be catching up.
+    await asyncio.sleep(1)
+    cpu = (cpu_seconds(server) - idle) / (len(tables) * len(rounds))
+    await asyncio.sleep(1)
     gc.enable()
     for table in tables:
         table.close()
-    return [delay for table in tables for delay in table.delays()], rate
+    return [delay for table in tables for delay in table.delays()], rate, cpu
 
 
 def hall():
@@ -159,7 +170,13 @@ def hall():
     with running(_games_near_their_end(TABLES, left)) as (server, games):
         # One game first, so that compiling the templates is not counted.
         list(play(server, Connection(server), 0, "cards"))
-        delays, rate = asyncio.run(_play_hall(server, games))
+        before = _cpu_of_bare_commit(server)
+        delays, rate, cpu = asyncio.run(_play_hall(server, games))
+        time.sleep(1)  # The server is closing the streams.
+        bare = mean((before, _cpu_of_bare_commit(server)))
+        note = f"{1000 * cpu:.2f} ms against {1000 * bare:.2f} ms"
+        report("hall: CPU for a tap and its screens, against bare", cpu / bare, 3, "x", note)
+        report("hall: the server's share of one core", 100 * cpu * TAPS_A_SECOND, unit="%")
         arrived = sorted(1000 * delay for delay in delays if delay is not None)
         note = f"of {len(delays):,}, at {rate:.0f} taps a second"
         report("hall: updates not delivered", len(delays) - len(arrived), 0, note=note)
