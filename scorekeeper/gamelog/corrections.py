@@ -29,6 +29,15 @@ def rejudge(steps: tuple[Step, ...], fix: Correct, fix_id: int) -> Rejudged:
     return tuple(changed)
 
 
+def keeping_the_deal(steps: tuple[Step, ...], fix: Correct) -> Correct:
+    """Removing a crib still passes its deal, or every later hand would change owner."""
+    step = steps[index_of(steps, fix.entry)]
+    if fix.how == "remove" and isinstance(step.move, moves.Show) and steps[-1].deal > step.deal:
+        passed = step.after.deal.number > step.before.deal.number
+        return Correct("replace", step.id, moves.NextDeal()) if passed else fix
+    return fix
+
+
 def corrected(
     steps: tuple[Step, ...], fix: Correct, fix_id: int, rejudged: Rejudged
 ) -> tuple[Step, ...]:
@@ -51,7 +60,10 @@ def take_step(
 ) -> Step:
     """The step that follows `earlier`, which have led to `game`."""
     # A crib passes the deal at once, so a call of muggins takes the deal of the step it answers.
-    is_call = isinstance(move, moves.Muggins | moves.Pass)
+    # So does a rename that comes between the two.
+    is_call = isinstance(move, moves.Muggins | moves.Pass) or (
+        game.claim is not None and isinstance(move, moves.Rename)
+    )
     deal = earlier[-1].deal if is_call and earlier else game.deal.number
     after = _position_after(game, move, judgement)
     if isinstance(judgement, Ruling):
@@ -87,14 +99,27 @@ def _judge_again(game: Game, old: Step) -> tuple[Move, Judgement]:
     was = old.before
     untouched = (game.deal, game.claim, game.over) == (was.deal, was.claim, was.over)
     untouched &= not isinstance(old.move, moves.Rename)
+    # What a call takes depends on the holes that the claimant had left.
+    untouched &= not isinstance(old.move, moves.Muggins) or game.scores == was.scores
     # A winning card has no go, and a concession turns on the scores: both need judging again.
     if untouched and not (old.set_aside or old.after.over or game.after(old.move, old.ruling).over):
         return old.move, old.ruling
+    old = old._replace(move=_keeping_its_place(game, old))
     move = _following_the_play(game, old)
     try:
         return move, judge(game, move)
     except CribbageError as refusal:
         return move, "The game was already over." if game.over else refusal.message
+
+
+def _keeping_its_place(game: Game, old: Step) -> Move:
+    """Name a hand's owner when an earlier hand has gone, so that it does not move up."""
+    move, was, now = old.move, old.before.deal, game.deal
+    if not isinstance(move, moves.Show) or move.of is not None:
+        return move
+    if (was.number, was.dealer) != (now.number, now.dealer) or now.next_show >= was.next_show:
+        return move
+    return replace(move, of=was.owner_at(game.rules, was.next_show))
 
 
 def _following_the_play(game: Game, old: Step) -> Move:

@@ -60,6 +60,8 @@ class Entry(NamedTuple):
     """For a correction: every step that it adds or changes, by id."""
     at: float = 0.0
     device: str = ""
+    joined: bool = False
+    """The same tap made the entry before it, so one Undo takes back both."""
 
 
 class Step(NamedTuple):

@@ -39,6 +39,7 @@ _SCHEMAS = {
     "starter": _Schema(moves.Starter, {"card": card}, {"heels": flag}),
     "play": _Schema(moves.Play, {"card": card}, {"claimed": number}),
     "go": _Schema(moves.Go, {}, {"all": flag}),
+    "turn": _Schema(moves.Turn, _SEAT),
     "show": _Schema(
         moves.Show,
         {},

@@ -9,7 +9,7 @@ from ..rules import moves
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.judge import judge
-from .corrections import corrected, rejudge, take_step
+from .corrections import corrected, keeping_the_deal, rejudge, take_step
 from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Step, Submission, Undo
 from .renege import WrongGo, find_renege
 
@@ -64,12 +64,51 @@ class History(NamedTuple):
 
     def withheld(self, step: Step) -> bool:
         """Whether this step's true count must stay hidden until muggins is called or passed."""
-        return self.game.claim is not None and step.after is self.game
+        claimed = self.open_claim
+        return claimed is not None and step.id == claimed.id
+
+    @property
+    def open_claim(self) -> Step | None:
+        """The step whose stated count is still open to muggins."""
+        if self.game.claim is None:
+            return None
+        stated = (s for s in reversed(self.steps) if not s.set_aside)
+        return next(s for s in stated if not isinstance(s.move, moves.Rename))
+
+    @property
+    def last_action(self) -> tuple[Entry, ...]:
+        """The entries that Undo would take back."""
+        first = len(self.standing) - 1
+        while first > 0 and self.standing[first].joined:
+            first -= 1
+        return self.standing[first:]
+
+    @property
+    def next_redo(self) -> tuple[Entry, ...]:
+        """The entries that Redo would put back, in order."""
+        last = len(self.undone) - 1
+        while last > 0 and self.undone[last - 1].joined:
+            last -= 1
+        return self.undone[last:][::-1]
 
     def enter(self, *submissions: Submission) -> "History":
         history = self
         for submission in submissions:
-            history = history.after(history.decide(submission))
+            history = history.enter_together(submission)
+        return history
+
+    def enter_together(
+        self, *submissions: Submission, at: float = 0.0, device: str = ""
+    ) -> "History":
+        """Enter one action. It makes an entry for each submission, or each entry that it undoes."""
+        if submissions == (Undo(),):
+            submissions *= len(self.last_action) or 1
+        elif submissions == (Redo(),):
+            submissions *= len(self.next_redo) or 1
+        history = self
+        for index, submission in enumerate(submissions):
+            entry = history.decide(submission)._replace(at=at, device=device, joined=index > 0)
+            history = history.after(entry)
         return history
 
     def decide(self, submission: Submission) -> Entry:
@@ -77,6 +116,8 @@ class History(NamedTuple):
         entry_id, deal = self.version + 1, self.game.deal.number
         if isinstance(submission, Renege):
             submission = self._remedy()
+        elif isinstance(submission, Correct):
+            submission = keeping_the_deal(self.steps, submission)
         match submission:
             case Undo():
                 return Entry(entry_id, submission, deal, target=_last(self.standing, "undo").id)

@@ -71,6 +71,8 @@ def dump_entry(entry: Entry) -> str:
     data |= _write_judgement(entry.ruling) | {"at": round(entry.at, 3), "device": entry.device}
     if entry.target is not None:
         data["target"] = entry.target
+    if entry.joined:
+        data["joined"] = True
     if entry.rejudged:
         data["rejudged"] = [
             {"id": step_id, "said": write_submission(move), **_write_judgement(judgement)}
@@ -89,7 +91,8 @@ def load_entry(entry_id: int, stored: str) -> Entry:
     if not -_LATEST_TIME < at < _LATEST_TIME:
         raise ValueError("no such time")
     deal, device = _among(data["deal"], _DEALS), text("device", data["device"])
-    return Entry(entry_id, operation, deal, ruling, target, rejudged, at, device)
+    joined = data.get("joined") is True
+    return Entry(entry_id, operation, deal, ruling, target, rejudged, at, device, joined)
 
 
 def write_award(award: Award) -> Json:

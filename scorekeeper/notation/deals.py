@@ -12,10 +12,10 @@ from ..rules.errors import CribbageError, Illegal
 from ..rules.game import Game
 from ..rules.judge import BEST_HAND
 from ..rules.moves import Award, Ruling, Source
-from ..rules.suits import holds_every_jack
 from .header import HEADER_LABELS, DateCheck, Header, counted_as_today, read_header
 from .lines import NotationLine, at, cited, unreadable
 from .move_lines import ENTRIES, WrittenMove, read_moves, read_scores
+from .old_points import old_points
 from .result_line import WrittenResult, read_result
 from .seats import read_seat
 from .written import WrittenGame
@@ -166,7 +166,7 @@ class GameReader:
             awards = (Award(self._game.rules.side_of(ruling.seat), 0, _SOURCES[kind]), *awards)
         worth = sum(award.points for award in ruling.awards)
         stands = written.stands or not self._as_today
-        stands = stands or (abs(written.pegged - worth) == 1 and self._of_four_jacks(kind, ruling))
+        stands = stands or written.pegged in old_points(self._history, written.move, ruling)
         if not awards or written.pegged > BEST_HAND or not stands:
             what = f"The {written.move.card}" if isinstance(written.move, moves.Play) else "This"
             message = (
@@ -175,11 +175,6 @@ class GameReader:
             raise Illegal("points_disagree", message)
         first, *go = awards if written.pegged else awards[:1]
         return ruling._replace(awards=(first._replace(points=written.pegged - len(go)), *go))
-
-    def _of_four_jacks(self, kind: type, ruling: Ruling) -> bool:
-        """Older exports count four held jacks without nobs, in the hand and in a call on it."""
-        hand = self._history.steps[-1].ruling.hand if kind is moves.Muggins else ruling.hand
-        return bool(hand) and holds_every_jack(hand)
 
 
 def _scored_unwritten(written: WrittenMove, ruling: Ruling) -> bool:

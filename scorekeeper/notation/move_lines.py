@@ -189,6 +189,7 @@ ENTRIES: dict[str, Callable[[Game, str], Iterator[WrittenMove]]] = {
     "rename": _rename,
     "set scores": lambda game, text: _only(moves.SetScores(read_scores(game, text))),
     "dealer": lambda game, text: _only(moves.Dealer(read_seat(game.players, text))),
+    "turn": lambda game, text: _only(moves.Turn(read_seat(game.players, text))),
     "concede": lambda game, text: _only(moves.Concede(read_seat(game.players, text))),
     "abandoned": lambda game, text: _only(moves.Abandon()),
 }

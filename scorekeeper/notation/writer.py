@@ -151,6 +151,8 @@ def _table_change(step: Step) -> tuple[str, str]:
             return "Set scores", _scores(game, scores)
         case moves.Dealer(seat=seat):
             return "Dealer", write_seat(game, seat)
+        case moves.Turn(seat=seat):
+            return "Turn", write_seat(game, seat)
         case moves.Rename(seat=seat, name=name):
             return "Rename", f"{write_seat(game, seat)} to {write_name(name)}"
         case moves.Concede(seat=seat):

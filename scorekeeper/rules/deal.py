@@ -1,6 +1,6 @@
 """One deal: whose turn it is, the count, and which cards are known."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .cards import Card, check_pack
 from .formats import Rules
@@ -65,6 +65,10 @@ class Deal(NamedTuple):
             return self.next_show
         return (of - self.dealer - 1) % rules.seats if isinstance(of, int) else rules.seats
 
+    def owner_at(self, rules: Rules, place: int) -> int | Literal["crib"]:
+        """The reverse of `place_of`."""
+        return "crib" if place == rules.seats else self.seat_at(rules, place)
+
     def with_suits(self, seat: int, hand: tuple[Card, ...]) -> "Deal":
         """The deal with a seat's played cards as the show gave them, so none is seen twice."""
         cards = iter(hand)
@@ -86,6 +90,9 @@ class Deal(NamedTuple):
         if nobody_can:
             return self.closed(rules)
         return self._replace(gone=(*self.gone, seat))._passed_on(rules, seat)
+
+    def with_turn(self, seat: int) -> "Deal":
+        return self._replace(turn=seat, gone=tuple(each for each in self.gone if each != seat))
 
     def closed(self, rules: Rules) -> "Deal":
         """The deal with its count back at zero."""

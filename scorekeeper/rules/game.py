@@ -83,14 +83,15 @@ class Game(NamedTuple):
 
     def after(self, move: Move, ruling: Ruling) -> "Game":
         """Apply a ruling without judging it again."""
-        game = self._replace(claim=None) if self.claim else self
+        lapses = self.claim and not isinstance(move, moves.Rename)
+        game = self._replace(claim=None) if lapses else self
         for award in ruling.awards:
             game = game._pegged(award.side, award.points)
         game = game._advanced(move, ruling)
         claimed = move.claimed if isinstance(move, moves.Play | moves.Show) else None
         if claimed is not None and self.rules.muggins and not game.over:
             assert ruling.seat is not None
-            return game._replace(claim=Claim(ruling.seat, claimed, ruling.awards[0].counted))
+            return game._replace(claim=Claim(ruling.seat, claimed, ruling.true_count(claimed)))
         return game
 
     def _pegged(self, side: int, points: int) -> "Game":
@@ -118,6 +119,8 @@ class Game(NamedTuple):
                 return self._replace(deal=deal.after_card(rules, ruling.seat, card))
             case moves.Go(all=nobody_can) if ruling.seat is not None:
                 return self._replace(deal=deal.after_go(rules, ruling.seat, nobody_can))
+            case moves.Turn(seat=seat):
+                return self._replace(deal=deal.with_turn(seat))
             case moves.Show(of=of):
                 return self._shown(deal.place_of(rules, of), ruling.hand)
             case moves.NextDeal():

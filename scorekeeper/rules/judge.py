@@ -22,8 +22,8 @@ def enter(game: Game, *entered: Move) -> Game:
 
 
 def judge(game: Game, move: Move) -> Ruling:
-    if game.over and not isinstance(move, moves.Rename):
-        raise Illegal("game_over", "The game is over. Undo the last entry to carry on.")
+    if not isinstance(move, moves.Rename):
+        check_in_play(game)
     match move:
         case moves.Peg():
             return _peg(game, move)
@@ -31,6 +31,8 @@ def judge(game: Game, move: Move) -> Ruling:
             return _play(game, move)
         case moves.Go():
             return _go(game, move)
+        case moves.Turn(seat=seat):
+            return _turn(game, seat)
         case moves.Show():
             return _show(game, move)
         case moves.Starter():
@@ -50,6 +52,11 @@ def judge(game: Game, move: Move) -> Ruling:
             _check_table_change(game, move)
             return Ruling(seat)
     return Ruling()
+
+
+def check_in_play(game: Game) -> None:
+    if game.over:
+        raise Illegal("game_over", "The game is over. Undo the last entry to carry on.")
 
 
 def _check_range(what: str, number: int, low: int, high: int) -> None:
@@ -127,12 +134,23 @@ def _play(game: Game, move: moves.Play) -> Ruling:
     deal, seat, card = game.deal, _seat_to_play(game), move.card
     check_fits(card, deal.running, game.players[seat])
     check_pack((*deal.seen, card))
-    award = _award(game, seat, "play", count_play((*deal.on_table, card)), move.claimed)
-    awards: tuple[Award, ...] = (award,) if award.points or move.claimed is not None else ()
+    count, claimed = count_play((*deal.on_table, card)), move.claimed
+    makes_31 = deal.running + card.value == LIMIT
+    go = () if makes_31 else _go_point(game, deal.after_card(game.rules, seat, card))
+    award = _award(game, seat, "play", count, claimed)
+    if go and claimed == 1 and game.rules.muggins:
+        award = award._replace(points=0)  # The 1 that was said is the go.
+    awards: tuple[Award, ...] = (award,) if award.points or claimed is not None else ()
     won = game.scores[award.side] + award.points >= game.rules.target
-    if not won and deal.running + card.value != LIMIT:
-        awards += _go_point(game, deal.after_card(game.rules, seat, card))
-    return Ruling(seat, awards)
+    return Ruling(seat, awards if won else awards + go)
+
+
+def _turn(game: Game, seat: int) -> Ruling:
+    check_seat(game.rules, seat)
+    _seat_to_play(game)
+    if len(game.deal.laid_by(seat)) == game.rules.hand_size:
+        raise Illegal("no_cards_left", f"{game.players[seat]} has no card left to lay by then.")
+    return Ruling(seat)
 
 
 def _go(game: Game, move: moves.Go) -> Ruling:
@@ -234,9 +252,11 @@ def _muggins(game: Game, seat: int) -> Ruling:
         raise Illegal("no_claim", "Muggins must be called straight after a stated count.")
     if rules.side_of(seat) == rules.side_of(claim.seat):
         raise Illegal("own_side", "Only an opponent can call muggins.")
-    return Ruling(
-        seat, (Award(rules.side_of(seat), abs(claim.counted - claim.claimed), "muggins"),)
-    )
+    points = abs(claim.counted - claim.claimed)
+    if claim.claimed < claim.counted:
+        # The claimant could have pegged only as far as the game hole.
+        points = min(points, rules.target - game.scores[rules.side_of(claim.seat)])
+    return Ruling(seat, (Award(rules.side_of(seat), points, "muggins"),))
 
 
 def _penalty(game: Game, move: moves.Penalty) -> Ruling:

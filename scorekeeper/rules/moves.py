@@ -46,6 +46,13 @@ class Go:
 
 
 @dataclass(frozen=True, slots=True)
+class Turn:
+    """`seat` lays the next card, though it is another seat's turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Show:
     """The next hand, or the later one named by `of`: by a total, or by its cards."""
 
@@ -108,6 +115,7 @@ Move = (
     | Starter
     | Play
     | Go
+    | Turn
     | Show
     | NextDeal
     | Muggins
@@ -143,3 +151,9 @@ class Ruling(NamedTuple):
     awards: tuple[Award, ...] = ()
     hand: tuple[Card, ...] = ()
     """The cards of a hand that was counted by its cards."""
+
+    def true_count(self, claimed: int) -> int:
+        """What a stated count is checked against. A go that the card takes may be left unsaid."""
+        counted, with_go = self.awards[0].counted, len(self.awards) > 1
+        # Nothing in the play scores 1 but a go.
+        return counted + (with_go and (claimed == 1 or claimed > counted))

@@ -55,12 +55,11 @@ def scored_in_play(before: Game, move: moves.Play, ruling: Ruling, *, withheld: 
     """What a laid card and its go scored, or "" for nothing."""
     items = [item for award in ruling.awards for item in award.items]
     if withheld:
-        go = [award for award in ruling.awards if award.source == "go"]
-        return f"says {move.claimed}" + ", and 1 for the go" * len(go)
+        return f"says {move.claimed}"
     rules = before.rules
     last_card = len(before.deal.laid) + 1 == rules.seats * rules.hand_size
     talk = play_talk(items, last_card=last_card) if items else ""
-    if move.claimed is None or not ruling.awards or move.claimed == ruling.awards[0].counted:
+    if move.claimed is None or not ruling.awards or move.claimed == ruling.true_count(move.claimed):
         return talk
     return f"said {move.claimed}, and it was {talk or 'nothing'}"
 
@@ -85,7 +84,8 @@ _BRIEF: dict[type, str] = {
     moves.NextDeal: "next deal",
     moves.Pass: "no call",
     moves.Penalty: "penalty",
-    moves.Dealer: "dealer",
+    moves.Dealer: "crib",
+    moves.Turn: "turn",
     moves.Rename: "name",
     moves.Concede: "concede",
     moves.Abandon: "abandon",
@@ -121,6 +121,10 @@ def _table_change(before: Game, move: Move) -> str:
             return f"{before.side_name(side)} won, by an unknown score"
         case moves.Dealer(seat=seat):
             return f"{before.players[seat]} deals"
+        case moves.Turn(seat=seat):
+            return (
+                f"{before.players[seat]} {'plays' if before.deal.running else 'leads'} out of turn"
+            )
         case moves.Rename(seat=seat, name=name):
             return f"{before.players[seat]} is now {name}"
         case moves.Concede(seat=seat):
