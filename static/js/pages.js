@@ -74,7 +74,7 @@ on("click", (click) => {
 // Dates are shown in the reader's own time zone and spelling.
 function showDates() {
   for (const time of document.querySelectorAll("time[data-when]")) {
-    const date = new Date(time.dataset.when * 1000);
+    const date = new Date(time.dateTime ? `${time.dateTime}T12:00` : time.dataset.when * 1000);
     const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     time.textContent = date.toLocaleDateString([], { day: "numeric", month: "short", year });
   }
