@@ -1,4 +1,4 @@
-"""Rebuilds a game's steps around a correction."""
+"""Judges a game's steps again after a correction."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -38,21 +38,8 @@ def keeping_the_deal(steps: tuple[Step, ...], fix: Correct) -> Correct:
     return fix
 
 
-def corrected(
-    steps: tuple[Step, ...], fix: Correct, fix_id: int, rejudged: Rejudged
-) -> tuple[Step, ...]:
-    """Apply a correction's stored judgements, judging nothing."""
-    index = index_of(steps, fix.entry)
-    changes = {step_id: (move, judgement) for step_id, move, judgement in rejudged}
-    game, rebuilt = steps[index].before, list(steps[:index])
-    for step_id, _, old in _edited(steps[index:], fix, fix_id):
-        if old is None or step_id in changes:
-            move, judgement = changes[step_id]
-        else:
-            move, judgement = old.move, old.set_aside or old.ruling
-        rebuilt.append(take_step(rebuilt, game, step_id, move, judgement))
-        game = rebuilt[-1].after
-    return tuple(rebuilt)
+def survives_rewind(move: Move) -> bool:
+    return isinstance(move, moves.Starter | moves.Rename)
 
 
 def take_step(
@@ -91,7 +78,7 @@ def _edited(
     if fix.move is not None:
         yield (steps[0].id if fix.how == "replace" else fix_id), fix.move, None
     for step in steps if fix.how == "insert" else steps[1:]:
-        if fix.how != "rewind" or isinstance(step.move, moves.Starter | moves.Rename):
+        if fix.how != "rewind" or survives_rewind(step.move):
             yield step.id, step.move, step
 
 

@@ -9,9 +9,14 @@ from ..rules import moves
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.judge import judge
-from .corrections import corrected, keeping_the_deal, rejudge, take_step
+from .corrections import keeping_the_deal, rejudge, take_step
 from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Step, Submission, Undo
 from .renege import WrongGo, find_renege
+from .replaying import Replay
+
+MOST_CORRECTIONS = 100
+MOST_REJUDGED = 10_000
+"""Each correction stores every later step that it changes, so a game's size needs this limit."""
 
 
 class History(NamedTuple):
@@ -23,8 +28,8 @@ class History(NamedTuple):
     """The entries that have not been undone, in the order they were made."""
     undone: tuple[Entry, ...] = ()
     """What redo can put back, the next one last."""
-    uncorrected: tuple[tuple[Step, ...], ...] = ()
-    """The steps as they were before each standing correction."""
+    uncorrected: tuple[Step, ...] = ()
+    """The step that each standing correction names, as it was just before."""
 
     @property
     def game(self) -> Game:
@@ -124,6 +129,7 @@ class History(NamedTuple):
             case Redo():
                 return Entry(entry_id, submission, deal, target=_last(self.undone, "redo").id)
             case Correct():
+                self._check_room_to_correct()
                 return Entry(
                     entry_id, submission, deal, rejudged=rejudge(self.steps, submission, entry_id)
                 )
@@ -139,10 +145,21 @@ class History(NamedTuple):
         return self._with(entry, log, ())
 
     def replay(self, entries: Iterable[Entry]) -> "History":
-        history = self
-        for entry in entries:
-            history = history.after(entry)
-        return history
+        """The same as `after` for each entry, in one pass."""
+        log, standing, undone = (*self.log, *entries), list(self.standing), list(self.undone)
+        for entry in log[self.version :]:
+            if isinstance(entry.operation, Undo):
+                undone.append(standing.pop())
+            elif isinstance(entry.operation, Redo):
+                standing.append(undone.pop())
+            else:
+                standing.append(entry)
+                undone.clear()
+        replay = Replay(self.start).apply(standing)
+        steps, uncorrected = replay.steps(), tuple(replay.uncorrected)
+        # Damage in what Redo can put back should be found now, and not by a tap.
+        replay.apply(reversed(undone)).steps()
+        return History(self.start, log, steps, tuple(standing), tuple(undone), uncorrected)
 
     def dealer_fix(self, deal: int, seat: int) -> Submission:
         """The submission that makes `seat` the dealer of that deal, whatever has been entered."""
@@ -160,8 +177,8 @@ class History(NamedTuple):
         operation, uncorrected = entry.operation, self.uncorrected
         assert not isinstance(operation, Undo | Redo)
         if isinstance(operation, Correct):
-            steps = corrected(self.steps, operation, entry.id, entry.rejudged)
-            uncorrected = (*uncorrected, self.steps)
+            replay = Replay(self.start, self.steps, uncorrected).apply([entry])
+            steps, uncorrected = replay.steps(), tuple(replay.uncorrected)
         else:
             steps = (
                 *self.steps,
@@ -173,8 +190,18 @@ class History(NamedTuple):
         last = self.standing[-1]
         history = self._replace(standing=self.standing[:-1], undone=(*self.undone, last))
         if isinstance(last.operation, Correct):
-            return history._replace(steps=self.uncorrected[-1], uncorrected=self.uncorrected[:-1])
+            steps = Replay(self.start).apply(history.standing).steps()
+            return history._replace(steps=steps, uncorrected=self.uncorrected[:-1])
         return history._replace(steps=self.steps[:-1])
+
+    def _check_room_to_correct(self) -> None:
+        sizes = [len(entry.rejudged) for entry in self.log if isinstance(entry.operation, Correct)]
+        if len(sizes) >= MOST_CORRECTIONS or sum(sizes) >= MOST_REJUDGED:
+            raise Illegal(
+                "too_many_corrections",
+                f"A game takes up to {MOST_CORRECTIONS} corrections, which may change "
+                f"{MOST_REJUDGED:,} entries in all. Use Set scores.",
+            )
 
     def _remedy(self) -> Correct:
         found = self.renege

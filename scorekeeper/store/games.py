@@ -3,8 +3,10 @@
 import json
 import logging
 import threading
+from bisect import bisect_left
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -200,7 +202,8 @@ def fingerprint_of(sql: Sql, game_id: str, request_id: str) -> str | None:
 
 def replay(sql: Sql, game_id: str, history: History | None = None) -> History:
     """Replay the entries that follow `history`, as far as the log can be read."""
-    try:
+    entries: list[Entry] = []
+    with _logging_damage():
         query = "SELECT CAST(setup AS BLOB), CAST(renamings AS BLOB) FROM games WHERE id = ?"
         setup, changes = sql.execute(query, (game_id,)).fetchone()
         renamings = Renamings(json.loads(changes))
@@ -211,14 +214,35 @@ def replay(sql: Sql, game_id: str, history: History | None = None) -> History:
             " WHERE game_id = ? AND version > ? ORDER BY version",
             (game_id, history.version),
         )
-        for version, body in rows.fetchall():
-            entry = load_entry(version, body.decode())
-            if version != history.version + 1:
-                break
-            check_seat(history.start.rules, entry.ruling.seat or 0)
-            history = history.after(renamings.entry(entry))
-    except _DAMAGE as damage:
-        logging.getLogger(__name__).warning("A game's log is damaged: %r", damage)
+        with closing(rows):
+            for expected, (version, body) in enumerate(rows, history.version + 1):
+                if version != expected:
+                    break
+                entry = load_entry(version, body.decode())
+                check_seat(history.start.rules, entry.ruling.seat or 0)
+                entries.append(renamings.entry(entry))
     if history is None:
         raise NotFound("damaged_game", "This game's record is damaged. Restore it from a backup.")
-    return history
+    return _good_part(history, entries) if entries else history
+
+
+def _good_part(history: History, entries: list[Entry]) -> History:
+    """An entry can be readable and yet not fit the game. Bisect to find the first of those."""
+    with _logging_damage():
+        return history.replay(entries)
+
+    def fails(last: int) -> bool:
+        with suppress(*_DAMAGE):
+            history.replay(entries[: last + 1])
+            return False
+        return True
+
+    return history.replay(entries[: bisect_left(range(len(entries)), True, key=fails)])
+
+
+@contextmanager
+def _logging_damage() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as damage:
+        logging.getLogger(__name__).warning("A game's log is damaged: %r", damage)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ..gamelog.corrections import index_of
 from ..gamelog.entries import Correct, Entry, Step
 from ..gamelog.history import History
 from ..rules import moves
@@ -129,17 +128,14 @@ def _briefly(history: History, entry: Entry) -> str:
 def _traces(history: History) -> dict[int, list[str]]:
     fixes = [entry for entry in history.standing if isinstance(entry.operation, Correct)]
     traces: dict[int, list[str]] = {}
-    for entry, steps in zip(fixes, history.uncorrected, strict=True):
-        assert isinstance(entry.operation, Correct)
-        deal = steps[index_of(steps, entry.operation.entry)].deal
-        traces.setdefault(deal, []).append(_trace(history, entry, steps))
+    for entry, old in zip(fixes, history.uncorrected, strict=True):
+        traces.setdefault(old.deal, []).append(_trace(history, entry, old))
     return traces
 
 
-def _trace(history: History, entry: Entry, uncorrected: tuple[Step, ...]) -> str:
+def _trace(history: History, entry: Entry, old: Step) -> str:
     fix = entry.operation
     assert isinstance(fix, Correct)
-    old = uncorrected[index_of(uncorrected, fix.entry)]
     # Withhold the true count while muggins can still be called.
     secret = history.game.claim is not None and getattr(old.move, "claimed", None) is not None
     before = _named(history, old.before)

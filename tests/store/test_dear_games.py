@@ -1,10 +1,19 @@
 """What a game costs to open is counted here in work done, and timed in benchmarks.dearest."""
 
+import random
+from contextlib import suppress
+
+import pytest
+
 from scorekeeper.actions.starting import start_game
+from scorekeeper.gamelog import history, replaying
+from scorekeeper.gamelog.entries import Correct, Redo, Undo
+from scorekeeper.rules import CribbageError, moves
 from scorekeeper.rules.match import Terms
 from scorekeeper.store import games
 from tests.support.api_client import GAMES, peg
-from tests.support.dear_games import long_game
+from tests.support.dear_games import SWITCHES, long_game, store_switches
+from tests.support.games import sample_game
 
 
 def counting(monkeypatch, module, name):
@@ -28,3 +37,50 @@ def test_the_cache_is_bounded_by_entries_and_not_by_games(store, monkeypatch):
     replays = counting(monkeypatch, games, "replay")
     assert ([store.game(each).history.version for each in others], len(replays)) == ([100, 100], 0)
     assert (store.game(first).history.version, len(replays)) == (100, 1)
+
+
+def test_a_game_stored_with_more_corrections_than_the_limit_opens_whole_in_one_pass(
+    client, store, monkeypatch
+):
+    stored = start_game(store, None, long_game(30), Terms())
+    with store.db.write() as sql:
+        store_switches(sql, stored.id, stored.history, 200)
+    store.games, taken = games.Games(), counting(monkeypatch, replaying, "take_step")
+    opened = store.game(stored.id)
+    assert (opened.history.version, opened.damaged, len(taken)) == (230, False, 230)
+    assert opened.history.game == stored.history.game
+    assert opened.history.enter(Undo()).game.ending == "abandoned"
+    assert client.get(f"/games/{stored.id}/history").text.count("Changed “") == 200
+
+
+@pytest.mark.parametrize(("entries", "allowed"), [(2, 100), (50, 20)])
+def test_past_either_limit_a_correction_is_refused_and_the_game_goes_on(
+    monkeypatch, entries, allowed
+):
+    monkeypatch.setattr(history, "MOST_REJUDGED", 1000)
+    game = long_game(entries).enter(*SWITCHES * (allowed // 2))
+    with pytest.raises(CribbageError) as refusal:
+        game.enter(SWITCHES[0])
+    assert refusal.value.code == "too_many_corrections"
+    assert game.enter(Undo(), Redo(), moves.SetScores((5, 6))).game.scores == (5, 6)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_replaying_in_one_pass_gives_what_entering_did_and_undo_gives_what_was_there(seed):
+    chance, sample = random.Random(seed), sample_game(seed, style="mixed")
+    game, earlier = history.History(sample.start).enter(*sample.moves[:40]), []
+    for _ in range(60):
+        target, move = (
+            chance.choice([step.id for step in game.steps] or [1]),
+            chance.choice(sample.moves),
+        )
+        fixes = [Correct(how, target, move) for how in ("replace", "insert", "rewind")]
+        with suppress(CribbageError):
+            fixed = game.enter(chance.choice([*fixes, Correct("remove", target), move]))
+            earlier.append(game)
+            game = fixed
+        if earlier and chance.random() < 0.3:
+            game, was = game.enter(Undo(), Redo(), Undo()), earlier.pop()
+            assert (game.steps, game.uncorrected) == (was.steps, was.uncorrected)
+        assert history.History(game.start).replay(game.log) == game
+    assert sum(isinstance(entry.operation, Correct) for entry in game.log) > 10
