@@ -63,7 +63,7 @@ class Owners(NamedTuple):
 class _Replayed(NamedTuple):
     history: History
     rewrites: bytes
-    """Changes when the scorebook alters the game without adding an entry."""
+    """Changes when a player is renamed, or a recorded result is edited. Neither adds an entry."""
 
     @property
     def size(self) -> int:
@@ -84,7 +84,7 @@ class Games:
         """`check` can refuse before the game is replayed."""
         row = sql.execute(
             "SELECT match_id, games.book_id, matches.generation, books.generation,"
-            " number, started, version, CAST(renamings AS BLOB), deleted,"
+            " number, started, version, CAST(edits || renamings AS BLOB), deleted,"
             " scale, first_to, next_dealer FROM games"
             " JOIN matches ON matches.id = match_id JOIN books ON books.id = games.book_id"
             " WHERE games.id = ?",
