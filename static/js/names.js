@@ -11,6 +11,7 @@ function tooBig(name, scale) {
   const { display, fontSize } = getComputedStyle(name);
   const text = name.firstChild;
   if (!(text instanceof Text) || Number.parseFloat(fontSize) * STEP < SMALLEST_PX) return false;
+  const isBox = display !== "inline";
   const range = new Range();
   /** @param {number} start @param {number} length */
   const wraps = (start, length) => {
@@ -20,8 +21,8 @@ function tooBig(name, scale) {
     return boxes.some(({ top, height }) => Math.abs(top - boxes[0].top) > height / 2);
   };
   return (
-    name.scrollWidth > name.clientWidth + 0.5 ||
-    (display !== "inline" && scale > TWO_LINES_AT && wraps(0, text.length)) ||
+    (isBox && name.scrollWidth > name.clientWidth) ||
+    (isBox && scale > TWO_LINES_AT && wraps(0, text.length)) ||
     [...text.data.matchAll(/[^\s-]+/g)].some((word) => wraps(word.index, word[0].length))
   );
 }

@@ -89,3 +89,8 @@ def test_the_watch_page_shows_the_chance_only_where_it_holds(client, keep):
 
     assert re.findall(r"</i>(\d+)%", watched(keep())) == ["56", "44"]
     assert "Chance of winning" not in watched(keep(target=61))
+
+
+def test_a_winning_score_counts_only_as_far_as_the_game_hole(client, keep):
+    told = words(client, keep(m.SetScores((115, 100)), m.Peg(9, 0)))
+    assert "Plain pegs, not sorted 6 Pegs set by hand 115 Bob" in told
