@@ -16,6 +16,8 @@ from tests.support.servers import Server
 
 HOST = "crib.test"
 SECONDS = 20
+WINDOWS = ((450, 800), (1280, 800))
+"""The scorer's and the watcher's. WebKitGTK's window will go no narrower."""
 
 # Each step is its keys, and the scores after them. A key ending in a colon is named by its start.
 BY_CARDS = [
@@ -129,11 +131,10 @@ def proxy_to(server):
             proxy.shutdown()
 
 
-def webkit(proxy_port, size):
+def webkit(proxy_port):
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     options.add_argument(f"--proxy=socks5://127.0.0.1:{proxy_port}")
-    options.add_argument(f"--geometry={size[0]}x{size[1]}")
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
     return webdriver.WebKitGTK(options=options, service=service)
 
@@ -143,7 +144,9 @@ def main(browser=webkit):
         folder = stack.enter_context(TemporaryDirectory())
         server = stack.enter_context(Server(folder, public_host=HOST))
         port = stack.enter_context(proxy_to(server))
-        drivers = [stack.enter_context(browser(port, size)) for size in ((450, 800), (1280, 800))]
+        drivers = [stack.enter_context(browser(port)) for _ in WINDOWS]
+        for driver, size in zip(drivers, WINDOWS, strict=True):
+            driver.set_window_size(*size)
         play(server, *drivers)
         name, version = (drivers[0].capabilities[key] for key in ("browserName", "browserVersion"))
     print(f"{name} {version}: played a deal by cards and one in points, with a watcher.")
