@@ -12,10 +12,10 @@ from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome, what_matters
 from ...wording.recent import MOST_STEPS, recent_deals
 from ..context import store
+from ..drawing.race import race_of
 from ..events import state_event
 from ..links import watch_url
 from ..templating import macros_of
-from .watch_race import positions, small_race
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch")
 
@@ -58,9 +58,7 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
             stage=stage + _hand(history),
             recent=panel.recent(recent_deals(history)),
         ),
-        "race": overview.race(
-            small_race(positions(history), game.rules.target), chance=_chance(history)
-        ),
+        "race": overview.race(race_of(history), chance=_chance(history)),
         "match": overview.match_so_far(
             history.start._replace(players=game.players), None if match.is_single_game else match
         ),

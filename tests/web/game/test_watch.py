@@ -4,7 +4,7 @@ from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Terms
-from scorekeeper.web.game.watch_race import MOST_POSITIONS, positions, small_race
+from scorekeeper.web.drawing.race import MOST_POSITIONS, positions, small_race
 from tests.support.games import new_game
 from tests.support.table_client import TableClient
 
