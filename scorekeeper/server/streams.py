@@ -64,7 +64,7 @@ class _Feed:
     def __init__(self, scope: Scope) -> None:
         # Drop the cookies and the query: every viewer of this path gets the same event.
         host = [header for header in scope["headers"] if header[0] == b"host"]
-        self.scope = {**scope, "headers": host, "query_string": b"", STREAM_REFRESH: True}
+        self.scope = {**scope, "headers": host, "query_string": b"", STREAM_REFRESH: None}
         self.viewers: set[_Viewer] = set()
         self.latest = b""
         self.stale = False
@@ -161,10 +161,17 @@ class Streams:
             feed.task = None
 
     def _render(self, scope: Scope) -> tuple[bytes, float]:
-        """The route's event, or nothing if it has none now, and the CPU time that it took."""
+        """The route's event, which is empty if it has none now, and the CPU time that it took."""
         began = time.thread_time()
+        return self._event(scope), time.thread_time() - began
+
+    def _event(self, scope: Scope) -> bytes:
+        if rerun := scope[STREAM_REFRESH]:
+            # A failure is left to the whole request below, where Flask answers and logs it.
+            with suppress(Exception):
+                return bytes(rerun().data)
         reply = self._app.call(scope)
-        return reply.body if reply.status == 200 else b"", time.thread_time() - began
+        return reply.body if reply.status == 200 else b""
 
 
 async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:

@@ -1,12 +1,18 @@
 """A stream's latest event. `server.streams` holds the connection and asks again on a change."""
 
 import json
+from collections.abc import Callable
+from contextvars import copy_context
+from functools import partial
 
-from flask import Response, request
+from flask import Response, current_app, request
 
 SUBJECT_HEADER = "X-Stream-Subject"
 STREAM_REFRESH = "scorekeeper.stream_refresh"
-"""Marks the server's own request for a new event. It does not count towards any rate limit."""
+"""Marks the server's own request for a new event. It does not count towards any rate limit.
+
+`state_event` sets its value to a function that runs the route again and returns its `Response`.
+"""
 
 
 def is_stream_refresh() -> bool:
@@ -16,5 +22,14 @@ def is_stream_refresh() -> bool:
 
 def state_event(subject: str, data: object) -> Response:
     """`subject` is the id of the game, match or scorebook whose changes renew this event."""
-    body = f"event: state\ndata: {json.dumps(data, separators=(',', ':'))}\n\n"
+    body = f"event: state\ndata: {json.dumps(data, separators=(',', ':'))}\n\n".encode()
+    scope = request.environ.get("asgi.scope", {})
+    if STREAM_REFRESH in scope and not scope[STREAM_REFRESH]:
+        scope[STREAM_REFRESH] = _this_route()
     return Response(body, mimetype="text/event-stream", headers={SUBJECT_HEADER: subject})
+
+
+def _this_route() -> Callable[[], object]:
+    """It runs in a copy of this request's context, and so skips routing and every hook."""
+    view = current_app.view_functions[request.endpoint or ""]
+    return partial(copy_context().run, view, **request.view_args or {})
