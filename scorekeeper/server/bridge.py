@@ -1,6 +1,6 @@
 """Calls the Flask app, which is WSGI, from the ASGI event loop.
 
-Writes, pages, viewers' events, imports and exports each have their own threads, and one game or
+Writes, pages, imports and exports each have their own threads, and one game or
 scorebook uses one thread of each kind at a time. So a dear request delays only its own subject.
 """
 
@@ -27,29 +27,6 @@ _QUICK_SECONDS = 0.01
 _SUBJECT_ID = re.compile(r"/\w{16}\b")
 
 
-class Workers:
-    """Threads for work that is nearly always quick."""
-
-    def __init__(self, name: str, threads: int) -> None:
-        self._pool = ThreadPoolExecutor(threads, name)
-        self._overrunning: set[Future[Any]] = set()
-
-    def start(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-        """Block the loop briefly for the result, so that a tap's reply goes out before updates.
-
-        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind a backlog.
-        """
-        job = self._pool.submit(work, *arguments)
-        with suppress(TimeoutError):
-            result = job.result(0 if len(self._overrunning) > 1 else _QUICK_SECONDS)
-            done = asyncio.get_running_loop().create_future()
-            done.set_result(result)
-            return done
-        self._overrunning.add(job)
-        job.add_done_callback(self._overrunning.discard)
-        return asyncio.wrap_future(job)
-
-
 class _Transfers:
     """Threads for imports or exports. Jobs take turns, a piece of their reply at a time."""
 
@@ -60,7 +37,8 @@ class _Transfers:
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._writes = Workers("writes", 4)
+        self._writes = ThreadPoolExecutor(4, "writes")
+        self._overrunning: set[Future[Reply]] = set()
         self._pages = ThreadPoolExecutor(8, "pages")
         self._imports, self._exports = _Transfers("imports", 2), _Transfers("exports", 1)
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
@@ -70,9 +48,7 @@ class Bridge:
         if posted and path.endswith("/import"):
             await self._transfer(self._imports, scope, body, receive, send)
         elif posted:
-            async with self._turn(scope):
-                reply = await self._writes.start(self.call, scope, body)
-            await reply.send_to(send)
+            await (await self._write(scope, body)).send_to(send)
         elif path.startswith("/book/") and path.endswith("/export.txt"):
             await self._transfer(self._exports, scope, body, receive, send)
         else:
@@ -90,6 +66,19 @@ class Bridge:
             return head._replace(body=b"".join(chunks))
         finally:
             _close(chunks)
+
+    async def _write(self, scope: Scope, body: bytes) -> Reply:
+        """Block the loop for a quick write, so that its reply goes out before viewers' updates.
+
+        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind a backlog.
+        """
+        async with self._turn(scope):
+            write = self._writes.submit(self.call, scope, body)
+            with suppress(TimeoutError):
+                return write.result(0 if len(self._overrunning) > 1 else _QUICK_SECONDS)
+            self._overrunning.add(write)
+            write.add_done_callback(self._overrunning.discard)
+            return await asyncio.wrap_future(write)
 
     def _turn(self, scope: Scope) -> asyncio.Lock:
         subject = _SUBJECT_ID.search(scope["path"])

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,6 +28,9 @@ CACHED_ENTRIES = 100_000
 """Enough for some 700 whole games by cards."""
 _SETUP_SIZE = 10
 """What a game with no entries counts as."""
+
+cached_only = ContextVar("cached_only", default=False)
+"""Set where a replay must not hold things up. Loading a game that needs one then fails."""
 
 # Whatever garbled JSON, or JSON of the wrong shape, can raise on its way through a replay.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, AssertionError)
@@ -100,6 +104,8 @@ class Games:
         cached = self._replayed.get(game_id)
         history = cached.history if cached and cached.rewrites == rewrites else None
         if history is None or history.version < version:
+            if cached_only.get():
+                raise LookupError("The game is not cached.")
             history = replay(sql, game_id, history)
             with self._lock:
                 self._cache(game_id, _Replayed(history, rewrites))

@@ -7,6 +7,8 @@ from functools import partial
 
 from flask import Response, current_app, request
 
+from ..store.games import cached_only
+
 SUBJECT_HEADER = "X-Stream-Subject"
 STREAM_REFRESH = "scorekeeper.stream_refresh"
 """Marks the server's own request for a new event. It does not count towards any rate limit.
@@ -30,6 +32,10 @@ def state_event(subject: str, data: object) -> Response:
 
 
 def _this_route() -> Callable[[], object]:
-    """It runs in a copy of this request's context, and so skips routing and every hook."""
-    view = current_app.view_functions[request.endpoint or ""]
-    return partial(copy_context().run, view, **request.view_args or {})
+    """It runs in a copy of this request's context, and so skips routing and every hook.
+
+    It is called on the event loop, so it fails where it would have to replay a game.
+    """
+    context, view = copy_context(), current_app.view_functions[request.endpoint or ""]
+    context.run(cached_only.set, True)
+    return partial(context.run, view, **request.view_args or {})

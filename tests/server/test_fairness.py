@@ -14,6 +14,8 @@ SUBJECT = "abcdefghjkmnpqrs"
 WITH_DEAR_ROUTES = """
 import collections, itertools, threading, flask
 from scorekeeper.server import run
+from scorekeeper.store import games
+from scorekeeper.web.context import store
 from scorekeeper.web.events import is_stream_refresh, state_event
 from scorekeeper.web.home.health import blueprint
 
@@ -47,6 +49,14 @@ def in_pieces(pieces):
             counts["open"] -= 1
     return flask.stream_with_context(make())
 
+@blueprint.get("/forget/<game_id>")
+def forget(game_id):
+    usual, cache = games.replay, store().games._replayed
+    games.replay = lambda *given: (given[1] != game_id or dear(game_id)) and usual(*given)
+    cache[game_id] = cache[game_id]._replace(rewrites=b"")
+    store().on_change((game_id,))
+    return ""
+
 @blueprint.get("/gate/<how>")
 def move_gate(how):
     getattr(gate, how)()
@@ -54,18 +64,10 @@ def move_gate(how):
 """
 
 
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), command=patched(WITH_DEAR_ROUTES)) as server:
-        yield server
-
-
 @pytest.fixture
-def server(running):
-    running.open("/gate/clear").close()
-    yield running
-    running.open("/gate/set").close()
-    wait_for(running, held=0, open=0)
+def server(tmp_path):
+    with Server(tmp_path, command=patched(WITH_DEAR_ROUTES)) as running:
+        yield running
 
 
 def counts(server):
@@ -117,17 +119,28 @@ def test_past_the_limit_an_import_is_refused_at_once(server):
 
 
 def test_an_export_whose_readers_stop_or_leave_holds_up_no_other_and_ends(server):
-    finished, endless = counts(server).get("finished", 0), "GET /book/test/1000000000/export.txt"
+    endless = "GET /book/test/1000000000/export.txt"
     with begin(server, endless), begin(server, endless):
         with begin(server, endless):
             wait_for(server, open=3)
             assert len(server.open("/book/test/5/export.txt").read()) == 5 * 60_000
-        wait_for(server, open=0, finished=finished + 1)
+        wait_for(server, open=0, finished=1)
 
 
 def test_an_import_goes_on_when_its_sender_leaves(server):
-    finished = counts(server).get("finished", 0)
     with begin(server, "POST /pieces/5/import"):
         wait_for(server, open=1)
     server.open("/gate/set").close()
-    wait_for(server, open=0, finished=finished + 1)
+    wait_for(server, open=0, finished=1)
+
+
+def test_a_watched_game_that_must_be_replayed_holds_up_no_other(server):
+    watched, other = server.new_game(), server.new_game()
+    with server.open(f"{GAMES}/{watched['id']}/stream") as stream:
+        next_event(stream)
+        for points in (1, 2):
+            server.enter(watched, peg(0, 1))
+            assert scores(next_event(stream)[1]) == [points, 0]
+        server.open(f"/forget/{watched['id']}").close()
+        wait_for(server, held=1)
+        server.enter(other, peg(0, 2))
