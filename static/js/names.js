@@ -1,7 +1,5 @@
 // Shrinks each name that would be cut, broken inside a word, or wrapped at full size.
 // Every name is in a <bdi>. Past the smallest size it wraps anywhere, so it loses no letter.
-import "./board.js";
-
 const SMALLEST_PX = 10;
 const STEP = 0.92;
 const TWO_LINES_AT = 0.66;
