@@ -1,0 +1,35 @@
+"""`scorekeeper books` brings a phone back into a scorebook whose link it has lost."""
+
+from scorekeeper.actions.starting import open_host_book
+from scorekeeper.cli import main
+from tests.conftest import LINK_BASE
+from tests.support.scorebooks import Scorebook, words
+
+
+def test_a_cleared_phone_is_told_why_and_gets_back_in(app, store, tmp_path, capsys):
+    book = Scorebook(store, app.test_client())
+    open_host_book(book.store)
+    book.game("Ann", "Bob", scores=(121, 100))
+    book.post("/name", name="Cabin")
+    assert "Read only" not in words(book.get())
+    cleared = app.test_client()
+    for tab in ("", "/players", "/share", "/more"):
+        assert "cookies were cleared. Get back in" in words(cleared.get(book.path + tab))
+    assert "scorekeeper books" in words(cleared.get("/paste"))
+
+    assert main(["books", "--data", str(tmp_path / "data"), "--public-url", LINK_BASE]) == 0
+    cabin, host, total = capsys.readouterr().out.split("\n\n")
+    heading, players, link = cabin.splitlines()
+    assert heading.startswith("Cabin: 1 game, last played 20")
+    assert (players, link) == ("  Ann and Bob", f"  {LINK_BASE}/join/{book.token}")
+    assert host.startswith("Scorebook (opened by the start-up code): no games")
+    assert total.startswith("2 scorebooks")
+
+    cleared.get(cleared.post("/paste", data={"link": link}).location)
+    assert "Record a result" in words(cleared.get(book.path))
+
+
+def test_the_command_makes_no_database(tmp_path, capsys):
+    assert main(["books", "--data", str(tmp_path / "none")]) == 2
+    assert "See --data" in capsys.readouterr().err
+    assert not (tmp_path / "none").exists()
