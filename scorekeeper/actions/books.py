@@ -13,10 +13,10 @@ from ..rules.names import clean_name
 from ..store import Store, books
 from ..store.books import Book
 from ..store.games import add_game, game_with_origin, set_deleted
-from ..store.listing import game_of, games_since
+from ..store.listing import game_of
 from ..store.matches import add_match
 from ..store.players import Player, is_placeholder, player_called, player_of
-from ..store.renaming import games_kept_apart, rename_player
+from ..store.renaming import games_kept_apart, plan_rename, rename_player
 from .entering import Conflict
 
 
@@ -54,6 +54,11 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
     name = clean_name(typed)
     if is_placeholder(name):
         raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
+    with store.db.read() as sql:
+        holder = player_called(sql, book.id, name) if merge else None
+        plan = plan_rename(
+            sql, player_of(sql, book.id, player_id), holder.name if holder else name, {}
+        )
     with store.db.write() as sql:
         player, holder = player_of(sql, book.id, player_id), player_called(sql, book.id, name)
         if holder and holder != player:
@@ -62,8 +67,8 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
                 games_kept_apart(sql, player, holder)
                 raise NameTaken(holder)
             name = holder.name
-        renamed = rename_player(sql, book.id, player, name)
-        watched = games_since(sql, book.id, time.time() - 24 * 3600)
+        renamed = rename_player(sql, book.id, player, name, plan)
+    watched = store.games_since(book.id, time.time() - 24 * 3600)
     store.on_change((book.id, *{each for game in watched for each in (game.id, game.match_id)}))
     return renamed
 

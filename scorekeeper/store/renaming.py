@@ -7,7 +7,7 @@ that the game had reached, so a name that has been given up is free for somebody
 import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ..gamelog.entries import Correct, Entry
 from ..rules.errors import Illegal
@@ -47,23 +47,35 @@ class Renamings(NamedTuple):
         return name
 
 
-def rename_player(sql: Sql, book_id: str, player: Player, name: str) -> Player:
+Rewrites = dict[tuple[Any, ...], tuple[str, str] | None]
+"""From a game's id, its stored values and the two names, to its new renamings and summary."""
+
+
+def plan_rename(sql: Sql, player: Player, name: str, earlier: Rewrites) -> Rewrites:
+    """The slow part of a rename. Do it first without the write lock, which every tap needs."""
+    rows = sql.execute(
+        "SELECT id, version, CAST(renamings AS BLOB), CAST(summary AS BLOB), ?, ? FROM games"
+        " WHERE id IN (SELECT game_id FROM seats WHERE player_id = ?)",
+        (fold_name(player.name), name, player.id),
+    )
+    return {row: earlier.get(row) or _rewritten(*row[1:]) for row in rows.fetchall()}
+
+
+def rename_player(sql: Sql, book_id: str, player: Player, name: str, plan: Rewrites) -> Player:
     """Give a player this name in every game, merging them with any player who has it already."""
     query = "SELECT id FROM players WHERE book_id = ? AND key = ?"
     (target,) = sql.execute(query, (book_id, fold_name(name))).fetchone() or (player.id,)
     left_alone = (
         games_kept_apart(sql, player, Player(target, name)) if target != player.id else set()
     )
-    rows = sql.execute(
-        "SELECT id, version, CAST(renamings AS BLOB), CAST(summary AS BLOB) FROM games"
-        " WHERE id IN (SELECT game_id FROM seats WHERE player_id = ?)",
-        (player.id,),
+    plan = plan_rename(sql, player, name, plan)
+    games = {row[0]: new for row, new in plan.items() if row[0] not in left_alone}
+    sql.executemany(
+        "UPDATE games SET renamings = ?, summary = ? WHERE id = ?",
+        [(*new, game_id) for game_id, new in games.items() if new],
     )
-    games = [row for row in rows if row[0] not in left_alone]
-    for game in games:
-        _rename_in_game(sql, fold_name(player.name), name, *game)
     if target != player.id:
-        _move_seats(sql, player.id, target, [game[0] for game in games])
+        _move_seats(sql, player.id, target, list(games))
     sql.execute(
         "UPDATE players SET key = ?, name = ? WHERE id = ?", (fold_name(name), name, target)
     )
@@ -90,16 +102,14 @@ def games_kept_apart(sql: Sql, player: Player, other: Player) -> set[str]:
     return {game_id for game_id, _ in rows}
 
 
-def _rename_in_game(
-    sql: Sql, folded: str, name: str, game_id: str, version: int, renamings: bytes, summary: bytes
-) -> None:
+def _rewritten(
+    version: int, renamings: bytes, summary: bytes, folded: str, name: str
+) -> tuple[str, str] | None:
     with suppress(ValueError, KeyError, TypeError):  # One damaged game must not stop the rest.
         changes, data = [*json.loads(renamings), (version, folded, name)], json.loads(summary)
         data["players"] = [name if fold_name(each) == folded else each for each in data["players"]]
-        sql.execute(
-            "UPDATE games SET renamings = ?, summary = ? WHERE id = ?",
-            (json.dumps(changes), json.dumps(data), game_id),
-        )
+        return json.dumps(changes), json.dumps(data)
+    return None
 
 
 def _move_seats(sql: Sql, source: int, target: int, game_ids: list[str]) -> None:
