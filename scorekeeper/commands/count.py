@@ -11,7 +11,7 @@ from ..insight.disputes.near_misses import near_misses
 from ..rules.cards import Card, spell
 from ..rules.count import Count
 from ..rules.show import count_show
-from ..rules.typed import parse_hand
+from ..rules.typed_hand import read_hand
 from ..wording.numbers import counted
 from ..wording.show import breakdown, sentence
 
@@ -31,12 +31,13 @@ def command(
     said: int | None,
     as_json: bool,
 ) -> None:
-    """Count a hand. The last card is the starter, as in: 5H 5D 5S JC 5C
+    """Count a hand. The starter comes last, as in 5H 5D 5S JC 5C, or is named: "cut 5C".
 
     Suits are optional: without them, state --flush and --nobs. Four cards in all is a hand of
     five-card cribbage.
     """
-    hand, starter = parse_hand(" ".join(cards))
+    typed = read_hand(" ".join(cards)).whole()
+    hand, starter, crib = typed.held, typed.starter, crib or typed.crib
     if as_json:
         body = show_body(hand, starter, crib=crib, flush=flush, nobs=nobs, said=said)
         click.echo(json.dumps(body))

@@ -1,5 +1,6 @@
 """Reduces whatever a keyboard or a paste produces to plain letters, digits and suit symbols."""
 
+import re
 import unicodedata
 
 from .cards import SUITS, Card
@@ -23,15 +24,26 @@ _REPLACEMENTS = {
 }
 
 
-def plain(text: str) -> str:
-    """Punctuation that ends a card becomes a comma, and other punctuation a space.
+MARKS = "()[]{}=:.+*×!-|/;\n"
+"""Punctuation that can change what a number beside it means."""
+
+
+def plain(text: str, keep: str = "") -> str:
+    """Punctuation that ends a card becomes a comma, and other punctuation a space, but for `keep`.
 
     Letter case and anything unknown are kept, so that a refusal can quote them.
     """
-    return "".join(map(_plain_character, text))
+    return "".join([_plain_character(character, keep) for character in text])
 
 
-def _plain_character(character: str) -> str:
+def marked(text: str) -> str:
+    """Plain text that still has its `MARKS`, with single spaces."""
+    return re.sub(" +", " ", plain(text, MARKS)).strip()
+
+
+def _plain_character(character: str, keep: str) -> str:
+    if character in keep:
+        return character
     if character in _REPLACEMENTS:
         return _REPLACEMENTS[character]
     category = unicodedata.category(character)
@@ -42,5 +54,5 @@ def _plain_character(character: str) -> str:
     if (number := unicodedata.numeric(character, None)) is not None:
         return str(int(number)) if number.is_integer() else character
     if (simpler := unicodedata.normalize("NFKD", character)) != character:
-        return plain(simpler)
+        return plain(simpler, keep)
     return " " if category[0] in "PZ" or category in ("Cc", "Sm", "Sk") else character

@@ -1,44 +1,31 @@
 """Reads cards as people type them, and refuses to guess where there are two readings."""
 
 import re
-from itertools import pairwise
+from collections.abc import Sequence
 
-from .cards import ALL_CARDS, RANKS, SUITS, Card, check_pack, rank_name
-from .characters import SUIT_SYMBOLS, plain
+from .card_words import ambiguous, quoted
+from .cards import ALL_CARDS, Card, check_pack, spell
+from .characters import marked, plain
 from .errors import Unreadable
+from .phrases import read_phrases
 
+_LONGEST = 2000
 _CANONICAL = {str(card): card for card in ALL_CARDS}
 
-_RANK_WORDS = {rank_name(rank): rank for rank in RANKS} | {
-    "one": 1,
-    "deuce": 2,
-    "trey": 3,
-    "knave": 11,
-}
-_RANKS = _RANK_WORDS | {Card(rank).label.lower(): rank for rank in RANKS} | {"1": 1, "t": 10}
-_SUIT_WORDS = {
-    name + ending: name[0].upper()
-    for name in ("spade", "heart", "diamond", "club")
-    for ending in ("", "s")
-}
-_SUITS = _SUIT_WORDS | SUIT_SYMBOLS | {suit.lower(): suit for suit in SUITS}
-
-_RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-_TOKEN = re.compile("|".join(sorted([*_RANKS, *_SUITS, "of"], key=len, reverse=True)))
-_PLURAL = re.compile(rf"(?:{'|'.join(_RANK_WORDS)})e?s(?!ix|even|pade)|(?:{_RANK})'s")
-_BETWEEN_CARDS = re.compile(r",|\b(?:and|plus|then|the|an)\b", re.IGNORECASE)
-
-_Piece = Card | str
-"""A card, or a suit that stands apart from any rank, as it was typed."""
+BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
+_SCORE_IN_BRACKETS = re.compile(r"[ +]*\d{1,2}[ !]*(?:[-:/] ?\d ?)?|.*\bpair\b.*", re.IGNORECASE)
+_EQUALS = re.compile(r"= ?\d+")
+_TIMES = re.compile(r"\b(?:\w{1,6} ?[*×] ?[234]|[234] ?[*×] ?\w{1,6})\b")
+_ALL_STARRED = re.compile(r"[^*, ]+(?: ?\* ?[^*, ]+){2,}")
+_LABEL = re.compile(r"(?:^|(?<=[,;\n])) ?(\w{1,20}): ")
+_LIST_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,2})[.):] ?(?=[^\s,;])(?!\d{1,2}[.):] ?\w)")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards in some typed text, in order. They must all fit in one pack."""
-    try:
-        cards = tuple([_CANONICAL[word] for word in text.split(" ")])
-    except KeyError:
-        phrases = _BETWEEN_CARDS.split(plain(text))
-        cards = tuple(card for phrase in phrases for card in _read_phrase(phrase))
+    cards = canonical(text)
+    if cards is None:
+        (cards,) = read_stretches([prepared(text)])
     check_pack(cards)
     return cards
 
@@ -47,104 +34,67 @@ def parse_card(text: str) -> Card:
     """Exactly one card."""
     if text in _CANONICAL:
         return _CANONICAL[text]
-    cards = parse_cards(text)
+    # With only one card wanted, "a 5" has one reading.
+    cards = parse_cards(re.sub(r"^ *a +(?=[2-9]|10|[a-z]{3,5}\b)(?!of|club)", "", text))
     if not cards:
         raise Unreadable("card_count", "No card was given.")
     if len(cards) > 1:
-        found = _quote(" ".join(map(str, cards)))
+        found = quoted(spell(cards))
         raise Unreadable("card_count", f"One card is wanted here, and {found} is {len(cards)}.")
     return cards[0]
 
 
 def parse_hand(text: str) -> tuple[tuple[Card, ...], Card]:
-    """The held cards and the starter, which is typed last."""
+    """The held cards and the starter, which is last. For what people type, see `read_hand`."""
     cards = parse_cards(text)
     if not cards:
         raise Unreadable("card_count", "No cards were given. Give the hand, then the starter.")
     return cards[:-1], cards[-1]
 
 
-def _read_phrase(phrase: str) -> list[Card]:
-    words = re.findall(r"[^ ']+(?:'[sS]\b)?", phrase)
-    for word, following in pairwise(words):
-        if word.lower() == "a" and following.lower() in _RANK_WORDS:
-            raise _ambiguous(
-                f'"{word} {following}" could be one card or two. Write "ace", or leave out "a".'
-            )
-    pieces = [piece for word in _join_of(words) for piece in _read_word(word)]
-    return _attach_loose_suits(pieces)
+def canonical(text: str) -> tuple[Card, ...] | None:
+    """Cards spelt as the app writes them, in a file or an address. None for any other text."""
+    try:
+        return tuple([_CANONICAL[word] for word in text.replace("-", " ").split(" ")])
+    except KeyError:
+        return None
 
 
-def _join_of(words: list[str]) -> list[str]:
-    """Makes one word of "five of hearts"."""
-    joined: list[list[str]] = []
-    for word in words:
-        if joined and "of" in (word.lower(), joined[-1][-1].lower()):
-            joined[-1].append(word)
-        else:
-            joined.append([word])
-    return [" ".join(parts) for parts in joined]
+def read_stretches(stretches: Sequence[str]) -> list[tuple[Card, ...]]:
+    """The cards in each stretch of one marked text, which the caller has split at its own words."""
+    for stretch in stretches:
+        _check_marks(stretch)
+    return read_phrases(stretches)
 
 
-def _read_word(word: str) -> list[_Piece]:
-    """One card, or several run together. Suits follow their ranks unless a suit comes first."""
-    text = word.lower()
-    if text in _SUITS:
-        return [word]
-    if plural := _PLURAL.search(text):
-        raise _ambiguous(f'"{plural[0]}" could be a spade or several cards. Write each card.')
-    for number in re.findall("[0-9]{2,}", text):
-        if "1" in number.replace("10", ""):
-            advice = "Write A, J, Q or K, with a space between cards."
-            raise Unreadable("unknown_card", f"{_quote(word)} is not a card. {advice}")
-    tokens = _TOKEN.findall(text)
-    shape = "".join("r" if t in _RANKS else "s" if t in _SUITS else "o" for t in tokens)
-    one_card = "sr|r" if shape.startswith("s") else "ro?s|r"
-    found = list(re.finditer(one_card, shape))
-    if "".join(tokens) != text.replace(" ", "") or "".join(m[0] for m in found) != shape:
-        raise Unreadable("unknown_card", f"{_quote(word)} is not a card.")
-    return [_card(tokens[match.start() : match.end()]) for match in found]
+def prepared(text: str) -> str:
+    """Marked text without the numbers of a list, as in "1. 5H 2. 7D", which would read as cards."""
+    if len(text) > _LONGEST:
+        fault = f"is not a card or a list of cards, which has at most {_LONGEST:,} characters"
+        raise Unreadable("unknown_card", f"{quoted(plain(text[:99]))} {fault}.")
+    text = marked(text)
+    numbers = [int(number) for number in _LIST_NUMBER.findall(text)]
+    is_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return _LIST_NUMBER.sub(",", text) if is_list else text
 
 
-def _card(tokens: list[str]) -> Card:
-    rank = next(_RANKS[token] for token in tokens if token in _RANKS)
-    return Card(rank, next((_SUITS[token] for token in tokens if token in _SUITS), ""))
+def _check_marks(text: str) -> None:
+    """Punctuation separates cards, but some of it makes the number beside it something else."""
+    if re.search(r"\w", BRACKETED.sub("", text)):
+        for found in BRACKETED.finditer(text):
+            if _SCORE_IN_BRACKETS.fullmatch(found[1]):
+                raise _card_or_score(found[0])
+    if equals := _EQUALS.search(text):
+        raise _card_or_score(equals[0])
+    if (times := _TIMES.search(text)) and not _ALL_STARRED.fullmatch(text):
+        raise ambiguous(f'"{times[0]}" could be read two ways. Write each card, as in "7 7 4".')
+    if (label := _LABEL.search(text)) and text.count(":") == len(_LABEL.findall(text)):
+        raise ambiguous(f'"{label[1]}:" looks like a name. Leave out names, and give only cards.')
 
 
-def _attach_loose_suits(pieces: list[_Piece]) -> list[Card]:
-    """Gives suits typed apart ("5 ♥ J ♣") all to the ranks before them, or all to those after."""
-    loose = [piece for piece in pieces if isinstance(piece, str)]
-    before, after = _attach_back(pieces), _attach_back(pieces[::-1])
-    if isinstance(before, str):
-        if isinstance(after, str):
-            raise Unreadable("unknown_card", f"{before} is a suit with no rank.")
-        return after[::-1]
-    # In English a suit's name follows the rank. A letter or a symbol goes on either side.
-    unclear = [suit for suit in loose if suit.lower() not in _SUIT_WORDS]
-    if unclear and not isinstance(after, str):
-        raise _ambiguous(
-            f"{unclear[0]} could be the suit of the card before it or after it. "
-            "Write it against its rank, with no space."
-        )
-    return before
-
-
-def _attach_back(pieces: list[_Piece]) -> list[Card] | str:
-    """The cards, or else the first suit that has no bare rank before it."""
-    cards: list[Card] = []
-    for piece in pieces:
-        if isinstance(piece, Card):
-            cards.append(piece)
-        elif cards and not cards[-1].suit:
-            cards[-1] = Card(cards[-1].rank, _SUITS[piece.lower()])
-        else:
-            return piece
-    return cards
-
-
-def _ambiguous(message: str) -> Unreadable:
-    return Unreadable("ambiguous_card", message)
-
-
-def _quote(typed: str) -> str:
-    return typed if len(typed) <= 30 else typed[:30] + "…"
+def _card_or_score(typed: str) -> Unreadable:
+    written = quoted(" ".join(typed.split()))
+    return ambiguous(
+        f'"{written}" could be a card or a score. Leave out counts and points, '
+        'and give only cards, as in "5 7 6".'
+    )

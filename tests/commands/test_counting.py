@@ -48,6 +48,7 @@ def test_count_takes_what_the_player_states(run, line, words):
 
 def test_count_prints_the_json_of_the_api(run):
     body = {"points": 2, "items": [{"kind": "fifteen", "cards": ["5H", "JC"], "points": 2}]}
+    body |= {"hand": ["5H", "JC", "2", "6"], "starter": "A"}
     assert json.loads(run("count 5H JC 2 6 A --json")) == show_body("5H JC 2 6", "A") == body
     said = json.loads(run("count 5H JC 2 6 A --json --said 2"))["said"]
     assert said == {"points": 2, "right": True, "message": "2 is right."}
@@ -55,6 +56,7 @@ def test_count_prints_the_json_of_the_api(run):
 
 def test_the_json_of_a_play_is_for_its_last_card():
     assert play_body("4 6 5") == {
+        "cards": ["4", "6", "5"],
         "count": 15,
         "points": 5,
         "items": [

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...rules.cards import Card, rank_name, spell
+from ...rules.cards import JACK, Card, rank_name, spell
 from ...rules.count import Count, Item
 from ...rules.show import POSSIBLE_TOTALS, count_show
 from ...rules.suits import Suited
 from ...wording.numbers import in_words
-from .near_misses import near_misses, still_possible
+from .near_misses import CRIB_FLUSH_SLIP, near_misses, still_possible
 
 _SAID_FOR_NOTHING = 19
 _MOST_GUESSES = 3
@@ -55,8 +55,21 @@ def they_said(
     else:
         notes = near_misses(hand, starter, crib=crib, flush=flush, nobs=nobs)
         slips = [note.slip for note in notes if said - points in note.excess]
-        slips += [f"counted {name} twice" for name in _worth(count, said - points)]
+        ways = still_possible(hand, starter, flush, nobs)
+        # A misread rule explains a claim better than a combination counted twice.
+        known = _misread_rules(said - points, starter, crib, ways)
+        twice = [f"counted {name} twice" for name in _worth(count, said - points)]
+        slips = list(dict.fromkeys(known + slips)) + ([] if known else twice)
     return Verdict(said, points, False, possible, f"{text} {_guess(slips)}".strip())
+
+
+def _misread_rules(excess: int, starter: Card, crib: bool, ways: list[Suited]) -> list[str]:
+    slips = []
+    if starter.rank == JACK and excess == 2:
+        slips.append("added the 2 for heels, which the dealer pegs when the jack is turned up")
+    if crib and excess == 4 and any(way.flush == 4 for way in ways):
+        slips.append(CRIB_FLUSH_SLIP)
+    return slips
 
 
 def _impossible(said: int, held: int) -> str:

@@ -10,6 +10,8 @@ from ...rules.show import count_show
 from ...rules.suits import Suited, possibilities, settle
 from ...wording.numbers import in_words, opening
 
+CRIB_FLUSH_SLIP = "counted a flush of four in the crib"
+
 
 class Note(NamedTuple):
     """A sentence or two about some of the cards."""
@@ -60,7 +62,7 @@ def _flushes(hand: Sequence[Card], starter: Card, suited: Suited, crib: bool) ->
     held = len(hand)
     if crib and suited.flush == held:
         text = "Four of a suit score nothing in the crib: the starter must match them too."
-        yield Note("crib_flush", text, tuple(hand), "counted a flush of four in the crib", (4,))
+        yield Note("crib_flush", text, tuple(hand), CRIB_FLUSH_SLIP, (4,))
     matching = [card for card in hand if card.suit and card.suit == starter.suit]
     if len(matching) == held - 1 and all(card.suit for card in hand):
         text = (
@@ -149,5 +151,5 @@ def _nobs_not_given(hand: Sequence[Card], suited: Suited, ways: list[Suited]) ->
     if suited.nobs or not any(way.nobs for way in ways):
         return
     jacks = tuple(card for card in hand if card.rank == JACK)
-    text = "Nobs was not given. A held jack of the starter's suit is worth 1 more."
+    text = "Nobs was not given. If a held jack is of the starter's suit, it is worth 1 more."
     yield Note("nobs_not_given", text, jacks)

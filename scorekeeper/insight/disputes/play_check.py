@@ -1,30 +1,29 @@
 """Scores a run of play card by card, and says why a card that looks good is not."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
 from ...rules.cards import ACE, KING, QUEEN, Card, check_pack, rank_name, spell
-from ...rules.characters import plain
 from ...rules.count import Item
 from ...rules.errors import Illegal
 from ...rules.play import ANY_CARD_FITS, LIMIT, count_play, is_run, pair_or_run, running_count
-from ...rules.typed import parse_cards
 from ...wording.numbers import in_words
 from ...wording.play import item_name, play_talk
 
 GO: Final = "go"
+"""One player's go if the next card fits. Otherwise nobody could play, as for `ALL_GO`."""
+
+ALL_GO: Final = "all go"
 """Nobody can play: the last card takes 1, and the count starts again."""
 
 LAST: Final = "last"
 """The card before was the deal's last, which takes 1 at any count short of 31."""
 
-CardOrCall = Card | Literal["go", "last"]
+CardOrCall = Card | Literal["go", "all go", "last"]
 
-# Not inside a longer word ("good"), though ranks may be run up against it ("KQ9go5").
-_GO = re.compile(r"(?<![bfilmpuvwyz])(?<![^e]n)go(?![bcdgilmopruvwxyz])", re.IGNORECASE)
-_LAST = re.compile(r"(?<![bfilmpuvwyz])last(?: *card)?(?![a-z])", re.IGNORECASE)
+_MOST_GOES = 6
+"""One from each player, in the largest game."""
 
 
 @dataclass(frozen=True)
@@ -42,17 +41,8 @@ class PlayRow:
     @property
     def next_count(self) -> int:
         """The count that the next card is added to."""
-        return self.count if isinstance(self.laid, Card) and self.count < LIMIT else 0
-
-
-def parse_play(text: str) -> tuple[CardOrCall, ...]:
-    """Typed cards and goes, such as "K K Q go 10 9 last"."""
-    laid: list[CardOrCall] = []
-    for part in _LAST.split(plain(text)):
-        for stretch in _GO.split(part):
-            laid += [*parse_cards(stretch), GO]
-        laid[-1] = LAST
-    return tuple(laid[:-1])
+        closes = self.count == LIMIT or (self.points and not isinstance(self.laid, Card))
+        return 0 if closes else self.count
 
 
 def check_play(laid: Sequence[CardOrCall]) -> list[PlayRow]:
@@ -63,15 +53,36 @@ def check_play(laid: Sequence[CardOrCall]) -> list[PlayRow]:
     rows: list[PlayRow] = []
     closed: list[Card] = []
     table: list[Card] = []
-    for each in laid:
+    goes = 0
+    for at, each in enumerate(laid):
+        count = running_count(table)
         if isinstance(each, Card):
+            if table and goes and count + each.value > LIMIT:
+                # Whoever plays on after a go takes the point without saying go again.
+                rows.append(_closing_row(GO, table, rows[-1]))
+                closed, table = table, []
+            goes = goes if table else 0
             table.append(each)
             rows.append(_card_row(table, closed))
         else:
-            rows.append(_closing_row(each, table, rows[-1] if rows else None))
+            goes += each != LAST
+            if goes > _MOST_GOES:
+                raise Illegal("must_play", "Each player says go only once in a count.")
+            if each == GO and count > ANY_CARD_FITS and _plays_on(count, laid[at + 1 : at + 2]):
+                rows.append(PlayRow(GO, count, 0, (), "", ("One player's go. The count goes on.",)))
+            else:
+                rows.append(_closing_row(each, table, rows[-1] if rows else None))
         if table and not rows[-1].next_count:
             closed, table = table, []
     return rows
+
+
+def _plays_on(count: int, following: Sequence[CardOrCall]) -> bool:
+    """Whether a go left the count open: a card that fits comes next, or another player's go."""
+    return any(
+        count + each.value <= LIMIT if isinstance(each, Card) else each != LAST
+        for each in following
+    )
 
 
 def _card_row(table: list[Card], closed: list[Card]) -> PlayRow:
@@ -85,17 +96,17 @@ def _card_row(table: list[Card], closed: list[Card]) -> PlayRow:
 
 def _closing_row(call: CardOrCall, table: list[Card], previous: PlayRow | None) -> PlayRow:
     count = running_count(table)
-    if previous and previous.laid != GO and previous.count == LIMIT:
-        what = "go" if call == GO else "point for last card"
+    if previous and isinstance(previous.laid, Card) and previous.count == LIMIT:
+        what = "go" if call != LAST else "point for last card"
         return PlayRow(
             call, LIMIT, 0, (), "", (f"There is no {what} after 31, which has had its 2.",)
         )
     if call == LAST and not table:
         why = "That count is already closed." if previous else "No card has been laid."
         raise Illegal("no_last_card", f"{why} Last card follows the deal's final card.")
-    if call == GO and count <= ANY_CARD_FITS:
+    if call != LAST and count <= ANY_CARD_FITS:
         hint = " If the cards have run out, that is last card." if table else ""
-        hint = " One go closes the count." if previous and previous.laid == GO else hint
+        hint = " That count is already closed." if previous and not table else hint
         raise Illegal("must_play", f"Any card fits at {count}, so nobody can say go.{hint}")
     items = (Item("go", (table[-1],), 1),)
     return PlayRow(call, count, 1, items, play_talk(items, last_card=call == LAST), ())
@@ -137,7 +148,4 @@ def _no_carry(table: list[Card], closed: list[Card]) -> Iterator[str]:
             )
     before = running_count(closed)
     if closed and len(table) == 1 and before + table[0].value <= LIMIT:
-        yield (
-            f"The {table[0].label} would have fitted at {before}. "
-            "Give go only once nobody can play."
-        )
+        yield f"The {table[0].label} would have fitted at {before}. It had to be played then."

@@ -16,7 +16,7 @@ blueprint = Blueprint("api_counts", __name__, url_prefix="/api/v1")
 def show() -> Json:
     return show_body(
         query.required("hand"),
-        query.required("starter"),
+        query.text("starter"),
         crib=bool(query.flag("crib")),
         flush=query.number("flush"),
         nobs=query.flag("nobs"),

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...insight.disputes.play_check import GO, LAST, CardOrCall, PlayRow, check_play, parse_play
+from ...insight.disputes.play_check import GO, LAST, CardOrCall, PlayRow, check_play
+from ...insight.disputes.typed_play import parse_play
 from ...rules.cards import RANKS, Card
 from ...rules.errors import CribbageError, Unreadable
 from .pages import QueryFields, path_of, unknown_key
@@ -45,7 +46,16 @@ class PlayChecker:
         """The count that the next card is added to, or the last one once the play is over."""
         if not self.rows:
             return 0
-        return self.rows[-1].count if self.over else self.rows[-1].next_count
+        return self.rows[-1].count if self.over or self.go_is_open else self.rows[-1].next_count
+
+    @property
+    def go_is_open(self) -> bool:
+        """The last key was Go, and a card that fits would show that it was one player's."""
+        return self.laid[-1:] == (GO,) and self.rows[-1].points > 0
+
+    @property
+    def reading(self) -> str:
+        return ", ".join(map(str, self.laid))
 
     @property
     def unavailable(self) -> list[int]:

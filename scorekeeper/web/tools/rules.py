@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, render_template
 
-from ...insight.disputes.play_check import parse_play
+from ...insight.disputes.typed_play import parse_play
 from ...insight.odds.tips import BASIS, tips
 from ...rules.board import skunk_marks
 from ...rules.formats import FORMATS, TARGETS

@@ -2,7 +2,8 @@
 
 import pytest
 
-from scorekeeper.insight.disputes.play_check import check_play, parse_play
+from scorekeeper.insight.disputes.play_check import check_play
+from scorekeeper.insight.disputes.typed_play import parse_play
 from scorekeeper.rules import Illegal, Unreadable
 
 
@@ -48,7 +49,7 @@ def test_31_and_go_never_both_score():
         ("K 5 9 go 9", "9 9 is not a pair: nothing carries over"),
         ("K Q 5 6 7", "5 6 7 is not a run of three: nothing carries over"),
         ("K 9 8 go 8 8", "8 8 8 is not a pair royal: nothing carries over"),
-        ("K Q 5 go 3", "The 3 would have fitted at 25."),
+        ("K Q 5 all go 3", "The 3 would have fitted at 25."),
     ],
 )
 def test_why_not_is_explained(typed, note):
@@ -67,8 +68,9 @@ def test_a_plain_card_needs_no_note(typed):
         ("K Q 9 3", "A 3 would make 32"),
         ("go", "Any card fits at 0"),
         ("K Q A go", "Any card fits at 21"),
-        ("K Q 2 go go", "One go closes the count"),
-        ("K Q J A go go", "One go closes the count"),
+        ("K Q 2 all go go", "already closed"),
+        ("K Q J A go go", "already closed"),
+        ("K Q 2" + " go" * 7, "only once"),
         ("KH Q J go KH", "KH appears twice"),
         ("K K K go K K", "A pack has four kings"),
     ],

@@ -1,0 +1,170 @@
+"""Reads a typed hand with its starter, which is the card that is named so, or else the last."""
+
+import re
+from typing import NamedTuple
+
+from .card_words import SUIT_WORDS, ambiguous
+from .cards import JACK, Card, check_pack, spell
+from .errors import Unreadable
+from .typed import BRACKETED, canonical, prepared, read_stretches
+
+_HELD = (3, 4)
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_IS = r"(?:is|was|being)"
+_STARTER = _pattern(
+    rf"(?:\b(?:{_IS}|as|on|for|from|off) )?(?:\b(?:the|a|my|our|i|we|he|she|they|dealer) )??"
+    r"(?<![a-z])(?:starter|start(?:ing)?(?= card)|cut|flip(?:ped)?(?: up| over)?"
+    r"|turn(?:ed)?(?:[ -]?(?:up|over))?|(?:face[ -])?up|(?:on )?top|common(?= card)|showing)"
+    rf"(?:[ -]?card)?(?![a-z])(?: (?:{_IS}|of)\b)?(?: ?[:=])?"
+)
+_WHOSE = r"(?:\b(?:my|our|his|her|their|your|the|\w{1,20}'s) )?"
+_HAND = _pattern(
+    rf"(?:\bin )?{_WHOSE}(?:\b(?:hand|(crib|box))|^cards)\b"
+    rf"(?: (?:{_IS}|of|has)\b| \d{{1,2}}(?=: ))?(?: ?[:=])?"
+)
+_QUESTION = _pattern(
+    r"^(?:how (?:many points|much)(?: (?:is|for|in|are))?|what(?:'s| is| does)?(?: the score for)?"
+    r"|count|score)\b:?|\b(?:worth|score|count)[ .!]*$"
+)
+_APART = re.compile(r"[|/;+\n()\[\]{}]| - ")
+_LOOSE_SUIT = _pattern(rf"\b(?:{'|'.join(SUIT_WORDS)})\b|(?<!\w)[♠♥♦♣](?!\w)")
+
+
+class TypedHand(NamedTuple):
+    cards: tuple[Card, ...]
+    """The starter is last."""
+    crib: bool = False
+    """The text calls it the crib."""
+    starter_named: bool = False
+
+    @property
+    def held(self) -> tuple[Card, ...]:
+        return self.cards[:-1]
+
+    @property
+    def starter(self) -> Card:
+        return self.cards[-1]
+
+    def whole(self) -> "TypedHand":
+        """Refuses too few cards or too many, and says how they were read."""
+        if not self.cards:
+            raise Unreadable("card_count", "No cards were given. Give the hand, then the starter.")
+        if len(self.held) not in _HELD:
+            fault = f"Too {'few' if len(self.held) < min(_HELD) else 'many'} cards"
+            raise Unreadable(
+                "card_count",
+                f"{fault}: that reads as {spell(self.cards)}. "
+                "A hand is four cards (three in five-card cribbage) and the starter.",
+            )
+        return self
+
+
+def read_hand(text: str, *, with_starter: bool = True) -> TypedHand:
+    """Any number of cards. Without `with_starter`, they are all held unless one is named."""
+    if cards := canonical(text):
+        check_pack(cards)
+        return TypedHand(cards)
+    text = _QUESTION.sub(" ", prepared(text)).strip()
+    crib = any(found[1] for found in _HAND.finditer(text))
+    text = _HAND.sub(", with ", text)
+    names = list(_STARTER.finditer(text))
+    if names:
+        cards = _with_named_starter(text, names)
+    else:
+        cards = (with_starter and _with_starter_apart(text)) or read_stretches([text])[0]
+    check_pack(cards)
+    held = cards[:-1] if names or with_starter else cards
+    _check_ace(text, held, cards)
+    _check_suit(text, held, cards)
+    return TypedHand(cards, crib, bool(names))
+
+
+def _with_named_starter(text: str, names: list[re.Match[str]]) -> tuple[Card, ...]:
+    first, last = names[0], names[-1]
+    # One starter may be named twice, as in "the cut turned up a 5" or "starter 5 turned up".
+    before, between, after = text[: first.start()], text[first.end() : last.start()], ""
+    if re.search(r"\w", between):
+        after = text[last.end() :]
+        left, middle, right = read_stretches([before, f"with {between}", after])
+        if len(middle) != 1 or (left and right):
+            raise ambiguous('The starter is named twice. Write it once, as in "5 5 6 7, cut 8".')
+        return (*left, *right, *middle)
+    after = text[last.end() :]
+    # The "a" of "with a cut of 5" is an article, and that of "2 3 4 5, a cut" an ace.
+    is_article = re.match(r" ?\w", after) and re.search(r"(?i)(with|and) $", before)
+    if first[0].lower().startswith("a ") and not (is_article or last[0].lower().endswith(" of")):
+        before += "A "
+    # Beside the starter's name, the "a" of "a 5" is no ace.
+    said = re.sub(r"(^A|^a|[,;(\n] ?a) (?=\w+(?: of \w+|[♠♥♦♣])? ?$)", ", with a ", before)
+    left, right = read_stretches([_unbracketed(said), f"with {_unbracketed(after)}"])
+    if not (left or right):
+        return ()
+    if _starter_follows(before, after, len(left), len(right)):
+        return (*left, *right[1:], right[0])
+    return (*left[:-1], *right, left[-1])
+
+
+def _starter_follows(before: str, after: str, left: int, right: int) -> bool:
+    """Whether the starter is the card after its name, and not the one before."""
+    if not (left and right):
+        return bool(right)
+    readings = set()
+    if 1 in (left, right) and left != right:
+        readings.add(right == 1)
+    touches_left = not re.search(r"(?:[,;.|/+\n]|\b(?:and|with))[ (\[]*$", before, re.IGNORECASE)
+    touches_right = not re.match(r"[ )\]]*(?:[,;.|/+\n]|(?:and|with)\b)", after, re.IGNORECASE)
+    if touches_left != touches_right:
+        readings.add(touches_right)
+    if len(readings) != 1:
+        raise ambiguous(
+            'The starter could be either of two cards. Write it last, as in "5 5 6 7, cut 8".'
+        )
+    return readings.pop()
+
+
+def _unbracketed(text: str) -> str:
+    """Without the brackets round a card that stands next to the starter's name."""
+    return re.sub(r"^ ?[(\[]([^()\[\]]*)[)\]]|[(\[]([^()\[\]]*)[)\]] ?$", r" \1\2 ", text)
+
+
+def _with_starter_apart(text: str) -> tuple[Card, ...]:
+    """A hand with one card set off from it, first or last: "5C | JC 5H 5D 5S", "5 5 6 7 (8)"."""
+    parts = [part for part in _APART.split(text) if re.search(r"\w", part.replace("with", ""))]
+    if len(parts) != 2:
+        return ()
+    first, second = read_stretches(parts)
+    if len(first) == 1 and len(second) in _HELD:
+        return (*second, *first)
+    # After only three cards, a number in brackets is as likely to be a score.
+    in_brackets = any(found[1].strip().isdigit() for found in BRACKETED.finditer(text))
+    return (*first, *second) if len(second) == 1 and len(first) >= 3 + in_brackets else ()
+
+
+def _check_ace(text: str, held: tuple[Card, ...], cards: tuple[Card, ...]) -> None:
+    """Five-card cribbage is rare, so an "a" that would make the usual five cards is in doubt."""
+    written = re.findall(r"\b(?:a(?! pair)|ace)\b", text, re.IGNORECASE)
+    if len(held) == 3 and 0 < len(written) - sum(card.rank == 1 for card in cards) < 3:
+        raise ambiguous(
+            f'That reads as only {spell(cards)}. Write "ace" if "a" is one, '
+            "or leave it out for a hand of five-card cribbage."
+        )
+
+
+def _check_suit(text: str, held: tuple[Card, ...], cards: tuple[Card, ...]) -> None:
+    """In "2, 4, 6 and 8 of hearts" the suit may be every card's, which would be a flush."""
+    suited = [card for card in held if card.suit] or [card for card in cards if card.suit]
+    if len(suited) != 1 or len(held) not in _HELD or not _LOOSE_SUIT.search(text):
+        return
+    ranks = {card.rank for card in held}
+    # One card's suit is worth giving only for nobs.
+    if len(ranks) == len(held) and suited[0].rank != JACK and suited[0] not in held[1:-1]:
+        flush = spell(Card(card.rank, suited[0].suit) for card in held)
+        raise ambiguous(
+            "That suit could be one card's or the whole hand's. "
+            f'Give each card its suit, as in "{flush}", or leave it out.'
+        )

@@ -1,0 +1,86 @@
+"""A run of play is read as people write it down, and a go may be one player's."""
+
+import pytest
+
+from scorekeeper.insight.disputes.claims import they_said
+from scorekeeper.insight.disputes.play_check import check_play
+from scorekeeper.insight.disputes.typed_play import parse_play
+from scorekeeper.rules import Unreadable
+from scorekeeper.rules.typed import parse_hand
+
+
+def scored(typed):
+    rows = check_play(parse_play(typed))
+    return " ".join(f"{row.laid}={row.points}" if row.points else str(row.laid) for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"),
+    [
+        ("Q K 3 2 go A 4", "Q K 3 2 go A=3 4=4"),
+        ("q k 3 2 go a 4 go", "Q K 3 2 go A=3 4=4 go=1"),
+        ("K, 9, 5, go, 4, all go", "K 9 5 go 4 all go=1"),
+        ("K Q 2 go 9", "K Q 2 go 9=2"),
+        ("K Q 5 go go 9", "K Q 5 go go=1 9"),
+        ("K Q 3 go 4 9", "K Q 3 go 4 go=1 9"),
+        ("K Q 2 nobody can play 9", "K Q 2 all go=1 9"),
+        ("K Q 5, one for the go, 9", "K Q 5 go=1 9"),
+        ("K Q 5 (go) 9", "K Q 5 go=1 9"),
+        ("K Q 5 and a go", "K Q 5 go=1"),
+        ("a 2, a 3, a 4", "2 3 4=3"),
+        ("I led a king, she played a queen, a 5, go, a 4", "K Q 5 go 4"),
+        ("A 2 A 3", "A 2 A 3=3"),
+        ("3 (3) 2 (5) 4 (9)", "3 2 4=3"),
+        ("A (1) 2 (3) 3 (6)", "A 2 3=3"),
+        ("5, 7, 6 [3]", "5 7 6=3"),
+        ("7=7 8=15 9=24", "7 8=2 9=3"),
+        ("7 8 +2 9 +3", "7 8=2 9=3"),
+        ("7 + 8 + 9", "7 8=2 9=3"),
+        ("7 8 (15-2) 9 (24-3)", "7 8=2 9=3"),
+        ("7 8 (15 for 2) 9 (run of 3)", "7 8=2 9=3"),
+        ("7 8 fifteen two 9 for 3", "7 8=2 9=3"),
+        ("[4] [6] [5]", "4 6 5=5"),
+        ("4-6 5-9", "4 6 5=5 9"),
+        ("1. 5\n2. 7\n3. 6", "5 7 6=3"),
+        ("Play: 4, 7, 6, 8 (3), 6 (2)\nPlay: 9, J, K (1)", "4 7 6 8=3 6=2 9 J K last=1"),
+        ("Play: K, Q, 8 (1)\nPlay: 7, A (1)", "K Q 8 all go=1 7 A last=1"),
+        ("Play: 7, 8 says 0 (0), 9 (4!)", "7 8=2 9=3"),
+    ],
+)
+def test_only_the_cards_are_laid(typed, rows):
+    assert scored(typed) == rows
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("Ann 3\nBob 5\nAnn 4", "Leave out names"),
+        ("J: 5, K: 7", "Leave out names"),
+        ("a 2 a 3 a 4", "one card or two"),
+        ("5 (7) 6 (4)", "neither the count, 5, nor its points, 0"),
+        ("K Q 5 25", 'Write "(25)" or "2 5"'),
+        ("K Q 5 go 1", 'Write "go", or "go A"'),
+        ("2-2, 3-5, 4-9", '"4 (9)"'),
+        ("5, 7, 6 - 3", '"6 (3)"'),
+        ("5 5 pair of 5s", "Write each card once"),
+    ],
+)
+def test_a_play_in_doubt_is_refused_with_what_to_type(typed, advice):
+    with pytest.raises(Unreadable) as refusal:
+        parse_play(typed)
+    assert advice in refusal.value.message
+
+
+@pytest.mark.parametrize(
+    ("said", "cards", "crib", "slip"),
+    [
+        (6, "5 10 3 8 J", False, "They probably added the 2 for heels"),
+        (4, "2 4 6 8 K", True, "They probably counted a flush of four in the crib"),
+        (4, "2H 4H 6H 8H KS", True, "They probably counted a flush of four in the crib"),
+        (6, "2 2 6 8 K", True, ""),
+        (4, "2H 4S 6 8 K", True, ""),
+    ],
+)
+def test_a_claim_is_put_down_to_the_rule_that_explains_it(said, cards, crib, slip):
+    guess = they_said(said, *parse_hand(cards), crib=crib).text.partition("too many.")[2].strip()
+    assert guess.startswith(slip) if slip else guess == ""

@@ -1,0 +1,148 @@
+"""A hand is read as people say it, or refused with what to type. It is never misread."""
+
+import random
+
+import pytest
+
+from scorekeeper.rules import Card, Unreadable, count_play, parse_cards
+from scorekeeper.rules.cards import RANKS, a_card, rank_name, spell
+from scorekeeper.rules.typed import parse_card
+from scorekeeper.rules.typed_hand import read_hand
+
+WORDINGS = {
+    "7 7 4 4 A": [
+        "two 7s two 4s ace",
+        "TWO 7S TWO 4S ACE",
+        "Two 7’s, two 4’s and an ace",
+        "two7s two4s a",
+        "2 sevens 2 fours 1 ace",
+        "a pair of sevens, a pair of 4s, ace cut",
+    ],
+    "5 5 5 J 4": [
+        "three 5s, J, 4",
+        "three fives and a jack with a four cut",
+        "three 5s one jack one 4",
+        "a 5, a 5, a 5, a jack and a 4",
+        "I have a 5, 5, 5 and J with a 4 turned up",
+        "A 4 was cut and I had 5 5 5 J",
+        "the cut was a four, I held 5 5 5 J",
+        "5 5 5 J (4)",
+        "(4) 5 5 5 J",
+        "5, 5, 4 (starter), 5, J",
+        "5 5 5 J, starter = 4",
+        "5 5 5 J and the dealer cut a 4",
+        "5 5 5 J starter 4 turned up",
+        "1) 5 2) 5 3) 5 4) J 5) 4",
+        "Hand 2: 5 5 5 J 4",
+        "How many points is 5 5 5 J with a 4 worth?",
+    ],
+    "4C 4H 5S 6D JH": [
+        "4♣4♥5♠6♦, cut J♥",
+        "Hand: 4C 4H 5S 6D, Starter: JH",
+        "Starter: JH\nHand: 4C 4H 5S 6D",
+        "cut JH 4C-4H-5S-6D",
+        "JH cut 4C 4H 5S 6D",
+        "JH | 4C 4H 5S 6D",
+        "4c 4h 5s 6d with the jack of hearts on the cut",
+    ],
+    "A 6 7 8 9": ["a 6 7 8 9", "A 6 7 8 cut 9", "one six seven eight nine", "1. 6. 7. 8. 9."],
+    "2 3 4 5 A": ["2 3 4 5 cut a", "2 3 4 5 a cut", "cut A 2 3 4 5", "2 3 4 5 with an ace up"],
+    "10H 5D 5S JC 2C": ["0H 5D 5S JC 2C", "0h5d5sjc2c"],
+    "2 7S 8 9 K": ["2 7S 8 9 K", "2-7S-8-9-K", "2, 7s, 8, 9, k", "2-7s-8-9-k", "2*7S*8*9*K"],
+    "2 3 JS 4 5S": ["2 3 js 4 5s"],
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"), [(typed, cards) for cards in WORDINGS for typed in WORDINGS[cards]]
+)
+def test_a_hand_is_read_with_its_starter_last(typed, cards):
+    assert spell(read_hand(typed).whole().cards) == cards
+
+
+def test_a_crib_may_say_that_it_is_one():
+    assert read_hand("2H 4H 6H 8H in my crib, KS turned").crib
+    assert not read_hand("my hand: 2H 4H 6H 8H, KS turned").crib
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("a 6, 7, 8 and 9", 'Write "ace, 6" for two, or only "6"'),
+        ("A 6, 7, 8 and 9", "one card or two"),
+        ("I have a 6 7 8 9", "one card or two"),
+        ("5 5 J a 4", "one card or two"),
+        ("two 7s two 4s a 5", "one card or two"),
+        ("2 3 4 and a 5", "reads as only 2 3 4 5"),
+        ("2 9s and a 3 and a 3 with a 9", "several nines"),
+        ("5 " * 1001, "at most 2,000 characters"),
+        ("2 7s 2 4s A", 'Write "7 7", or "2, 7S"'),
+        ("two 7s and 4s, ace, 2", "Say how many"),
+        ("two pair 7s and 4s", "Write each card"),
+        ("7×2 4×2 A", "Write each card"),
+        ("4 4 5 6 = 8", "Leave out counts and points"),
+        ("4 4 5 (6)", "Leave out counts and points"),
+        ("2 3 4 9 K (7)", "Too many cards: that reads as 2 3 4 9 K 7"),
+        ("4 4 8 (cut) 5 6", "either of two cards"),
+        ("6 7 8 cut 5 starter 4", "named twice"),
+        ("2, 4, 6 and 8 of hearts, cut KS", '"2H 4H 6H 8H"'),
+        ("♥ 2 4 6 8 K", '"2H 4H 6H 8H"'),
+        ("0 5 5 J 2", "For a ten, write 10 or T"),
+        ("20H 5 5 J", "20H is not a card"),
+        ("Ann 5 5 6 7 8", "Leave out names"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_hand_in_doubt_is_refused_with_what_to_type(typed, advice):
+    with pytest.raises(Unreadable) as refusal:
+        read_hand(typed).whole()
+    assert advice in refusal.value.message
+
+
+def test_the_library_reads_or_refuses_the_same():
+    assert count_play("a 2, a 3, a 4").points == 3
+    assert spell(parse_cards("K, Q, A 4")) == "K Q A 4"
+    assert (parse_card("a jack"), parse_card("a spades")) == (Card(11), Card(1, "S"))
+    with pytest.raises(Unreadable, match="a card or a score"):
+        count_play("5, 7, 6 (3)")
+
+
+def said(chance, held, starter):
+    """One of the many ways to say these ranks."""
+    name = chance.choice([a_card, rank_name, lambda rank: Card(rank).label])
+    parts = []
+    for rank in dict.fromkeys(held):
+        copies = held.count(rank)
+        plural = chance.choice([f"{Card(rank)}s", f"{Card(rank)}'s", rank_name(rank, plural=True)])
+        number = chance.choice([rank_name(copies), str(copies)])
+        parts += (
+            [f"{number} {plural}"]
+            if copies > 1 and chance.random() < 0.7
+            else [name(rank)] * copies
+        )
+    hand = chance.choice([", ", " ", " and "]).join(parts)
+    form = chance.choice(
+        [
+            "{}, {}",
+            "{} with {}",
+            "{}, cut {}",
+            "cut {1}, {0}",
+            "{} with {} turned up",
+            "{1} cut, {0}",
+        ]
+    )
+    return chance.choice([str, str.lower, str.capitalize])(form.format(hand, name(starter)))
+
+
+def test_no_generated_wording_is_misread():
+    chance, read = random.Random(15), 0
+    for _ in range(3000):
+        *held, starter = chance.sample([*chance.sample(RANKS, 4)] * 4, 5)
+        typed = said(chance, held, starter)
+        try:
+            hand = read_hand(typed).whole()
+        except Unreadable:
+            continue
+        read += 1
+        assert (sorted(hand.held), hand.starter) == (sorted(map(Card, held)), Card(starter)), typed
+    assert read > 2000
