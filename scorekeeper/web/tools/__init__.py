@@ -1,5 +1,5 @@
 """The hand counter and its neighbours. Each keeps its whole state in its address."""
 
-from . import routes, rules
+from . import pegging, routes, rules
 
-BLUEPRINTS = (routes.blueprint, rules.blueprint)
+BLUEPRINTS = (pegging.blueprint, routes.blueprint, rules.blueprint)

@@ -6,13 +6,13 @@ from typing import TypedDict
 
 from ...insight.disputes.claims import Verdict, they_said
 from ...insight.disputes.near_misses import Note, near_misses, still_possible
-from ...rules.cards import Card
+from ...rules.cards import Card, spell
 from ...rules.count import Count
 from ...rules.errors import Illegal
 from ...rules.judge import BEST_HAND
 from ...rules.show import count_show
 from ...rules.suits import Suited, possibilities, settle
-from ...rules.typed import parse_cards, parse_hand
+from ...rules.typed_hand import read_hand
 from ...table.toggles import Toggles, toggle_flush, toggle_nobs, toggles_for
 from .. import query
 from ..links import hand_path
@@ -44,7 +44,8 @@ class HandCounter:
     claims = range(BEST_HAND + 1)
 
     def opened(self, cards: str) -> "HandCounter":
-        given, crib = parse_cards(cards), bool(query.flag("crib"))
+        typed = read_hand(cards)
+        given, crib = typed.cards, typed.crib or bool(query.flag("crib"))
         short = query.flag("three")
         short = not crib and (len(given) == SHORT if short is None else short)
         counter = HandCounter(
@@ -70,9 +71,10 @@ class HandCounter:
             said = query.whole("said", detail) if detail else None
             return replace(counter, said=said, asking=key == "ask")
         if key == "type":
-            hand, starter = parse_hand(detail)
-            count_show(hand, starter, crib=self.crib)
-            return HandCounter(Slots((*hand, starter), len(hand) + 1), self.crib)
+            typed = read_hand(detail).whole()
+            crib = self.crib or typed.crib
+            count_show(typed.held, typed.starter, crib=crib)
+            return HandCounter(Slots(typed.cards, len(typed.cards)), crib)
         if key == "crib":
             return replace(counter._sized(USUAL), crib=not self.crib)
         if key == "three":
@@ -133,6 +135,10 @@ class HandCounter:
             return possibilities(self.hand, self.starter)
         sizes = (0, self.held, self.slots.size)
         return [Suited(flush, nobs) for flush in sizes for nobs in (False, True)]
+
+    @property
+    def reading(self) -> str:
+        return f"{'the crib ' * self.crib}{spell(self.hand)}, starter {self.starter}"
 
     @property
     def path(self) -> str:

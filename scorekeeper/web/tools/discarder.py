@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...insight.odds.discards import SUITS_ASSUMED, Advice, Discard, is_mine, rank_discards
-from ...rules.cards import Card
+from ...rules.cards import Card, spell
 from ...rules.typed import parse_cards
 from .. import query
 from .pages import QueryFields, address, path_of
@@ -54,6 +54,10 @@ class DiscardAdviser:
     @property
     def thrown(self) -> Discard | None:
         return self.advice.find(self.throw) if self.throw else None
+
+    @property
+    def reading(self) -> str:
+        return spell(self.slots.cards)
 
     @property
     def path(self) -> str:

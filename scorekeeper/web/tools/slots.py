@@ -71,11 +71,13 @@ class Slots(NamedTuple):
     def places(self, groups: Sequence[Sequence[Card]]) -> str:
         """Where each group lies, such as "03 13". Identical groups get different places."""
         found: list[tuple[int, ...]] = []
+        # In order of rank, as the breakdown tells two fives apart.
+        by_rank = sorted(range(len(self.cards)), key=self.cards.__getitem__)
         for group in groups:
-            ways = combinations(range(len(self.cards)), len(group))
+            ways = combinations(by_rank, len(group))
             alike = (way for way in ways if sorted(self.cards[at] for at in way) == sorted(group))
             found.append(next(way for way in alike if way not in found))
-        return " ".join("".join(map(str, way)) for way in found)
+        return " ".join("".join(map(str, sorted(way))) for way in found)
 
     def _with_rank(self, card: Card) -> "Slots":
         if self.chosen is not None:

@@ -196,7 +196,8 @@ def test_the_discard_page_agrees_with_the_api_and_prices_a_throw(client):
     page = Page(client, "/discard").tap("5 5 6 7 J K crib:theirs").press("throw:5-5")
     body = client.get("/api/v1/discards?cards=5+5+6+7+J+K&crib=theirs&throw=5+5").json
     throws = re.findall('value="throw:(.*?)"', page.markup)
-    assert throws == ["-".join(each["throw"]) for each in body["discards"]]
+    assert throws == list(dict.fromkeys("-".join(each["throw"]) for each in body["discards"]))
+    assert len(throws) == 11
     thrown = body["thrown"]
     cost = f"Your throw cost {thrown['cost']:.2f} points on average."
     assert f"{cost} Hand {thrown['lowest']} to {thrown['highest']}. Starters that" in page.text
