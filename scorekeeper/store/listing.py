@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..notation.times import local_moment
 from ..rules.formats import Sides
 from ..rules.game import Game
 from ..rules.match import Result
@@ -20,6 +21,13 @@ class ListedGame(NamedTuple):
     players: tuple[str, ...]
     sides: Sides
     result: Result
+    zone: int | None = None
+    note: str = ""
+
+    @property
+    def typed_date(self) -> str:
+        """The date in ISO form if it was typed, and so is the same in every time zone."""
+        return "" if self.zone is None else str(local_moment(self.started, self.zone).date())
 
     def side_name(self, side: int) -> str:
         return " & ".join(self.players[seat] for seat in self.sides[side])
@@ -34,7 +42,9 @@ class Summary(NamedTuple):
         return next(side for side, seats in enumerate(self.sides) if seat in seats)
 
 
-_EVERY = "SELECT id, match_id, number, started, updated, CAST(summary AS BLOB) FROM games"
+_EVERY = (
+    "SELECT id, match_id, number, started, updated, CAST(summary AS BLOB), zone, note FROM games"
+)
 _SELECT = f"{_EVERY} WHERE deleted IS NULL"
 _PLAYED = "SELECT game_id FROM seats WHERE player_id = ? AND present"
 # Sides take turns round the table, so partners' seats differ by a multiple of the number of sides.
@@ -128,7 +138,7 @@ def game_after(sql: Sql, match_id: str, number: int) -> str | None:
 
 def _listed(rows: list[Any]) -> list[ListedGame]:
     return [
-        ListedGame(game_id, match_id, number, started, updated, *summary)
-        for game_id, match_id, number, started, updated, stored in rows
+        ListedGame(game_id, match_id, number, started, updated, *summary, zone, note)
+        for game_id, match_id, number, started, updated, stored, zone, note in rows
         if (summary := read_summary(stored))
     ]

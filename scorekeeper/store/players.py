@@ -24,9 +24,15 @@ _LISTED = (
 _SELECT = f"SELECT id, name FROM players WHERE book_id = ? AND {_LISTED}"
 
 
-def is_placeholder(name: str) -> bool:
-    """Whether this is an unnamed seat's default name, which belongs to no player."""
-    return fold_name(name) in _PLACEHOLDERS
+def is_placeholder(name: str, seat: int | None = None) -> bool:
+    """Whether this is an unnamed seat's default name.
+
+    Green, Purple and Brown are surnames in any seat but their own, where that is known.
+    """
+    folded = fold_name(name)
+    if seat is not None and folded.title() in COLOURS[2:]:
+        return COLOURS.index(folded.title()) == seat
+    return folded in _PLACEHOLDERS
 
 
 def players_of(sql: Sql, book_id: str) -> list[Player]:
@@ -55,7 +61,7 @@ def seat_players(sql: Sql, book_id: str, game_id: str, names: Sequence[str], whe
     """Record who now has each seat of a game. Earlier players' rows stay, marked not present."""
     sql.execute("UPDATE seats SET present = 0 WHERE game_id = ?", (game_id,))
     for seat, name in enumerate(names):
-        if is_placeholder(name):
+        if is_placeholder(name, seat):
             continue
         sql.execute(
             "INSERT INTO players (book_id, key, name, last_played) VALUES (?1, ?2, ?3, ?4)"
