@@ -122,7 +122,7 @@ class Phone:
                 return [f"peg:{move.seat}:{move.points}"]
             case moves.Show(points=None):
                 return self._hand_keys(move)
-        return ["show"] * (self._panel["screen"] == "points") + [f"total:{move.points}"]
+        return ["show"] * ("showing" not in self._panel["draft"]) + [f"total:{move.points}"]
 
     def _hand_keys(self, show):
         keys = [f"rank:{card.rank}" for card in show.cards or ()]

@@ -4,30 +4,14 @@ import hashlib
 import time
 from typing import NamedTuple
 
-from ..gamelog.entries import MOST_ENTRIES, Entry, Submission
+from ..gamelog.entries import MOST_ENTRIES, Submission
 from ..gamelog.entry_json import write_submission
 from ..gamelog.history import History
 from ..rules.errors import CribbageError, Illegal
-from ..rules.moves import Peg, Play, Starter
 from ..store import Store
-from ..store.games import StoredGame, add_entry, fingerprint_of
-
-DUPLICATE_PEG_SECONDS = 2.0
-"""Treat the same score from another phone within this time as a duplicate."""
-DUPLICATE_ENTRY_SECONDS = 1.0
-"""The same for any other entry. It is shorter, because a pair can be laid quickly."""
-
-
-class Conflict(CribbageError):
-    """The change clashes with something already stored."""
-
-
-class DuplicateEntry(Conflict):
-    """Another phone has just made the same entry."""
-
-    def __init__(self, message: str, duplicate_of: int) -> None:
-        super().__init__("entered_twice", message)
-        self.duplicate_of = duplicate_of
+from ..store.games import StoredGame, add_entries, fingerprint_of
+from .duplicates import Conflict as Conflict
+from .duplicates import Tap, without_duplicates
 
 
 class TooLarge(CribbageError):
@@ -44,9 +28,12 @@ class Sender(NamedTuple):
     """Entries that already made one of this page's taps a duplicate. Tapping again then counts."""
 
 
-def submit(store: Store, game_id: str, submission: Submission, sender: Sender) -> StoredGame:
-    """Add an entry, and return the game once that entry is safely on disk."""
-    fingerprint = _fingerprint(submission) if sender.request_id is not None else None
+def submit(
+    store: Store, game_id: str, what: Submission | tuple[Submission, ...], sender: Sender
+) -> StoredGame:
+    """Add an entry, or several that belong together, and return the game once they are on disk."""
+    submissions = what if isinstance(what, tuple) else (what,)
+    fingerprint = _fingerprint(submissions[-1]) if sender.request_id is not None else None
     with store.db.write() as sql:
         stored = store.games.load(sql, game_id)
         if sender.request_id is not None:
@@ -56,10 +43,10 @@ def submit(store: Store, game_id: str, submission: Submission, sender: Sender) -
             if earlier is not None:
                 raise Conflict("request_id_reused", "That request_id belongs to a different entry.")
         history, now = stored.history, time.time()
-        _check_open(stored)
-        _check_up_to_date(history, submission, sender, now)
-        after = history.after(history.decide(submission)._replace(at=now, device=sender.device))
-        add_entry(sql, stored, after, sender.request_id, fingerprint)
+        check_open(stored)
+        submissions = _up_to_date(history, submissions, sender, now)
+        after = history.enter_together(*submissions, at=now, device=sender.device)
+        add_entries(sql, stored, after, sender.request_id, fingerprint)
     store.games.update_cache(game_id, after)
     store.on_change((game_id, stored.match_id, stored.book_id))
     return stored._replace(history=after)
@@ -77,7 +64,7 @@ def _fingerprint(submission: Submission) -> str:
     return hashlib.blake2s(repr(write_submission(submission)).encode(), digest_size=8).hexdigest()
 
 
-def _check_open(stored: StoredGame) -> None:
+def check_open(stored: StoredGame) -> None:
     if stored.damaged:
         raise Illegal(
             "damaged_game",
@@ -90,59 +77,12 @@ def _check_open(stored: StoredGame) -> None:
         )
 
 
-def _check_up_to_date(history: History, submission: Submission, sender: Sender, now: float) -> None:
-    seen = sender.version
-    if seen is None:
-        return
-    if not sender.device:
-        if seen != history.version:
-            raise Conflict("stale_version", f"The game has moved on to version {history.version}.")
-    elif isinstance(submission, Peg):
-        _check_duplicate_peg(history, submission, sender, seen, now)
-    elif any(entry.device != sender.device for entry in history.log[max(seen, 0) :]):
-        raise Conflict(
-            "stale_version", "Another phone got there first. Check the table and try again."
-        )
-    elif history.log:
-        _check_duplicate_entry(history.log[-1], submission, sender, now)
-
-
-def _check_duplicate_entry(last: Entry, submission: Submission, sender: Sender, now: float) -> None:
-    """Refuse the same key from a second phone, which would enter it for the next player."""
-    if (
-        last.device == sender.device
-        or last.id in sender.known_duplicates
-        or now - last.at > DUPLICATE_ENTRY_SECONDS
-    ):
-        return
-    # The second tap on the starter's rank arrives as the lead.
-    operation = Play(last.operation.card) if isinstance(last.operation, Starter) else last.operation
-    if operation == submission:
-        raise DuplicateEntry(
-            "Another phone just entered the same, so it counts once. "
-            "Tap again if this was a second one.",
-            last.id,
-        )
-
-
-def _check_duplicate_peg(history: History, peg: Peg, sender: Sender, seen: int, now: float) -> None:
-    for entry in reversed(history.standing):
-        if entry.id <= seen and now - entry.at > DUPLICATE_PEG_SECONDS:
-            return
-        if (
-            entry.device != sender.device
-            and entry.id not in sender.known_duplicates
-            and _same(entry, peg)
-        ):
-            name = history.game.side_name(entry.ruling.awards[0].side)
-            raise DuplicateEntry(
-                f"Another phone just pegged {peg.points} for {name}, so it counts once. "
-                "Tap again if this was a second score.",
-                entry.id,
-            )
-
-
-def _same(entry: Entry, peg: Peg) -> bool:
-    return any(
-        (award.side, award.points) == (peg.side, peg.points) for award in entry.ruling.awards
-    )
+def _up_to_date(
+    history: History, submissions: tuple[Submission, ...], sender: Sender, now: float
+) -> tuple[Submission, ...]:
+    if sender.version is not None and sender.device:
+        tap = Tap(sender.device, sender.version, now, sender.known_duplicates)
+        return without_duplicates(history, submissions, tap)
+    if sender.version not in (None, history.version):
+        raise Conflict("stale_version", f"The game has moved on to version {history.version}.")
+    return submissions

@@ -18,7 +18,7 @@ from ..store import Store
 from ..store.books import add_book
 from ..store.database import Sql
 from ..store.errors import NotFound, StorageError
-from ..store.games import StoredGame, add_entry, add_game, game_with_origin, replay
+from ..store.games import StoredGame, add_entries, add_game, game_with_origin, replay
 from ..store.ids import new_id
 from ..store.matches import StoredMatch, add_match, find_match
 from ..store.transfer import (
@@ -158,7 +158,7 @@ class ImportJob:
             at = max([existing.started, *[entry.at for entry in stored.history.log]])
             for entry in entries:
                 after = stored.history.after(entry._replace(at=at))
-                add_entry(sql, stored, after, None, None)
+                add_entries(sql, stored, after, None, None)
                 stored = stored._replace(history=after)
         self._store.on_change((stored.id, stored.match_id))
         return "updated"

@@ -14,7 +14,7 @@ from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Step, Submission,
 from .renege import WrongGo, find_renege
 from .replaying import Replay
 
-MOST_CORRECTIONS = 100
+MOST_CORRECTIONS = 300
 MOST_REJUDGED = 10_000
 """Each correction stores every later step that it changes, so a game's size needs this limit."""
 

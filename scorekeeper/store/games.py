@@ -163,15 +163,14 @@ def add_game(
     return game_id
 
 
-def add_entry(
+def add_entries(
     sql: Sql, stored: StoredGame, after: History, request_id: str | None, fingerprint: str | None
 ) -> None:
-    """Append the last entry of `after`."""
-    entry: Entry = after.log[-1]
-    sql.execute(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-        (stored.id, entry.id, request_id, fingerprint, dump_entry(entry)),
-    )
+    """Append what `after` adds to the stored log. The request's id goes with the last entry."""
+    *earlier, entry = after.log[stored.history.version :]
+    rows = [(stored.id, each.id, None, None, dump_entry(each)) for each in earlier]
+    last = (stored.id, entry.id, request_id, fingerprint, dump_entry(entry))
+    sql.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", (*rows, last))
     sql.execute(
         "UPDATE games SET version = ?, updated = ?, summary = ? WHERE id = ?",
         (entry.id, entry.at, summarise(after.game), stored.id),

@@ -7,7 +7,6 @@ from ..gamelog.entries import Undo
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.cards import RANKS, SUITS
-from ..rules.game import Game
 
 STARTER = 4
 """The starter's slot, after the four of a hand."""
@@ -24,11 +23,19 @@ class Draft(NamedTuple):
     """The last verdict on a count, or wrong go, that this phone has dismissed."""
     twins: tuple[int, ...] = ()
     """The sender's `known_duplicates`."""
+    declined: int = 0
+    """The last offer that this phone has turned down."""
 
     deal: int = 0
     showing: bool = False
     """The show is open on this phone, whether or not the play was entered."""
     no_starter: bool = False
+    opened: int = 0
+    """The id of the first entry since this phone opened the show."""
+    skipped: int = 0
+    """The place in the show that Skip has reached."""
+    ask_all: bool = False
+    """Plain scores from before `opened` are not taken for hands."""
 
     place: int = 0
     ranks: tuple[int, ...] = ()
@@ -36,11 +43,15 @@ class Draft(NamedTuple):
     suits: str = "----"
     flush: int = 0
     nobs: bool = False
+    shared: str = ""
+    """The revision of the shared hand that this phone last saw."""
 
     slot: int = NO_SLOT
-    """The card being changed."""
+    """The starter, or the card of the hand, that is being changed."""
+    laid: int = 0
+    """The id of the card from the play that is being changed."""
     held: int = 0
-    """A rank that waits on an answer: heels, a stated count, or a change to confirm."""
+    """A rank that waits on an answer: heels, or a stated count."""
     calling: bool = False
     """Choosing who calls muggins in the play."""
 
@@ -62,36 +73,54 @@ class Draft(NamedTuple):
 
     def answered(self) -> "Draft":
         """The draft with no question open and no card being changed."""
-        return self._replace(slot=NO_SLOT, held=0, calling=False)
+        return self._replace(slot=NO_SLOT, laid=0, held=0, calling=False)
 
-    def fitted(self, history: History) -> "Draft":
-        """Drop whatever belonged to a deal or a hand that the game has left."""
-        game, deal = history.game, history.game.deal
-        if (self.deal, self.place) == (deal.number, deal.next_show):
+    def opening_show(self, history: History) -> "Draft":
+        return self.closing_show(history)._replace(showing=True, opened=history.version + 1)
+
+    def closing_show(self, history: History) -> "Draft":
+        closed = self._replace(showing=False, opened=0, skipped=0, ask_all=False)
+        return closed.for_hand(history, history.game.deal.next_show).answered()
+
+    def for_deal(self, history: History) -> "Draft":
+        """Drop whatever belonged to a deal that the game has left."""
+        game, draft = history.game, self
+        if self.deal != game.deal.number:
+            by = "total" if self.mode == "points" else "cards"
+            draft = Draft(self.mode, by, self.read, self.twins, self.declined, game.deal.number)
+            draft = draft._replace(place=-1)
+        # In Points the show opens by itself when a hand has been recorded or taken back.
+        moved = draft.place != game.deal.next_show and game.phase == "show"
+        if moved and draft.mode == "points" and not draft.showing:
+            return draft._replace(showing=True, opened=history.version + 1)
+        return draft
+
+    def for_hand(self, history: History, place: int) -> "Draft":
+        """Drop whatever belonged to another hand."""
+        if place == self.place:
             return self
-        same_deal = self.deal == deal.number
-        return Draft(
-            self.mode,
-            "cards" if self.mode == "cards" else self.by,
-            self.read,
-            self.twins,
-            deal.number,
-            self.showing if same_deal and self.mode == "points" else game.phase == "show",
-            self.no_starter and same_deal,
-            deal.next_show,
-        )._with_undone_hand(history, game)
+        by = "cards" if self.mode == "cards" else self.by
+        blank = self._replace(by=by, place=place, shared="").with_hand_of(Draft())
+        return blank.answered()._with_undone_hand(history)
 
-    def _with_undone_hand(self, history: History, game: Game) -> "Draft":
+    def with_hand_of(self, other: "Draft") -> "Draft":
+        ranks, suits, flush, nobs = other.ranks, other.suits, other.flush, other.nobs
+        return self._replace(ranks=ranks, suits=suits, flush=flush, nobs=nobs)
+
+    def _with_undone_hand(self, history: History) -> "Draft":
         """Undoing a hand puts its cards back on the screen, so that one can be mended."""
         if not (history.log and isinstance(history.log[-1].operation, Undo)):
             return self
-        move, hand = history.undone[-1].operation, history.undone[-1].ruling.hand
-        if not (isinstance(move, moves.Show) and move.of is None and hand):
+        game, undone = history.game, history.undone[-1]
+        move, hand = undone.operation, undone.ruling.hand
+        if not (isinstance(move, moves.Show) and hand):
+            return self
+        if game.deal.place_of(game.rules, move.of) != self.place:
             return self
         revealed = game.deal.revealed_at(game.rules, self.place)
         return self._replace(
             by="cards",
-            showing=True,
+            showing=self.showing or game.deal.turn is not None,
             ranks=tuple(card.rank for card in hand[len(revealed) :]),
             suits="".join(card.suit or "-" for card in hand).ljust(4, "-"),
             flush=move.flush or 0,

@@ -1,30 +1,40 @@
 """What one phone's table shows, worked out from the game and that phone's draft."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
-from ..gamelog.entries import Correct, Step
+from ..gamelog.entries import Step
+from ..gamelog.goes import fits
 from ..gamelog.history import History
 from ..gamelog.renege import WrongGo
 from ..insight.disputes.claims import they_said
 from ..rules import moves
 from ..rules.cards import RANKS, Card
-from ..rules.count import Count
 from ..rules.deal import LaidCard
-from ..rules.errors import CribbageError, Illegal
+from ..rules.errors import CribbageError
 from ..rules.play import ANY_CARD_FITS, LIMIT
-from ..rules.show import POSSIBLE_TOTALS, count_show
-from ..rules.suits import Suited, possibilities, shown_by_suits
-from ..wording.effect import effect_of
+from ..rules.show import POSSIBLE_TOTALS
+from ..rules.suits import Suited
 from ..wording.moves import hand_name
 from .draft import NO_SLOT, STARTER, Draft
+from .hand import Hand
 from .scoreboard import CountInPlay, count_in_play
+from .show_line import (
+    LIKELY_HAND,
+    DealScore,
+    ShowSoFar,
+    finished_show,
+    order_of,
+    scores_in,
+    show_so_far,
+)
 
 Screen = Literal[
     "over", "muggins", "verdict", "points", "starter", "heels", "play", "play_claim",
-    "total", "hand", "count", "claim", "change", "confirm",
+    "hand", "count", "claim", "change",
 ]  # fmt: skip
 
 
@@ -33,9 +43,14 @@ class Scene:
         self.history = history
         self.game = game = history.game
         self.deal = game.deal
-        self.draft = draft.fitted(history)
-        self.at_show = game.deal.turn is None or self.draft.showing
-        self.place = min(game.deal.next_show, game.rules.seats)
+        self.draft = draft.for_deal(history)
+        is_open = self.draft.showing or (self.draft.mode == "cards" and game.deal.turn is None)
+        expected = self.so_far.place if is_open else None
+        self.all_pegged = is_open and expected is None
+        self.place = min(game.deal.next_show, game.rules.seats) if expected is None else expected
+        self.draft = self.draft.for_hand(history, self.place)
+        # Undoing a hand opens the show again.
+        self.at_show = (is_open or self.draft.showing) and not self.all_pegged
         self.crib = self.place == game.rules.seats
         self.size = 4 if self.crib else game.rules.hand_size
         self.seat = game.deal.seat_at(game.rules, self.place)
@@ -43,6 +58,38 @@ class Scene:
         self.revealed = game.deal.revealed_at(game.rules, self.place) if self.at_show else ()
         self.hand = self._hand() if self.at_show else ()
         self.screen = self._screen()
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """Those of the current deal."""
+        return self.history.current_deal.steps
+
+    @cached_property
+    def scores(self) -> list[DealScore]:
+        return scores_in(self.steps)
+
+    @cached_property
+    def so_far(self) -> ShowSoFar:
+        deal, draft = self.deal, self.draft
+        # After a whole play by cards, nothing is left for a plain score to be but a hand.
+        least = 2 if deal.laid and deal.turn is None else LIKELY_HAND
+        return show_so_far(
+            self.scores,
+            order_of(self.game.rules, deal.dealer),
+            first=max(deal.next_show, draft.skipped),
+            opened=draft.opened,
+            least=None if draft.ask_all else least,
+        )
+
+    @cached_property
+    def finished(self) -> Sequence[DealScore]:
+        """The scores of a show that seems to have ended without the deal being passed."""
+        if self.all_pegged and self.so_far.hands:
+            return self.so_far.hands
+        scores = self.scores
+        if self.at_show and self.so_far.hands:
+            scores = scores[: scores.index(self.so_far.hands[0])]
+        return finished_show(scores, order_of(self.game.rules, self.deal.dealer))
 
     @property
     def at(self) -> str:
@@ -62,17 +109,66 @@ class Scene:
         """The starter has been tapped, to enter it or to change it."""
         return self.draft.slot == STARTER
 
+    @cached_property
+    def laid_steps(self) -> list[Step]:
+        """The step for each card in `deal.laid`."""
+        return [s for s in self.steps if isinstance(s.move, moves.Play) and not s.set_aside]
+
+    @property
+    def hand_steps(self) -> list[Step]:
+        """The step for each card in `revealed`."""
+        return [s for s in self.laid_steps if s.ruling.seat == self.seat][: len(self.revealed)]
+
+    @property
+    def chosen_step(self) -> Step | None:
+        """The step of the starter, or of the card from the play, that is being changed."""
+        slot = self.draft.slot
+        if self.starter_chosen:
+            starters = (s for s in self.steps if isinstance(s.move, moves.Starter))
+            return next((step for step in starters if not step.set_aside), None)
+        if NO_SLOT < slot < len(self.revealed):
+            return self.hand_steps[slot]
+        if not self.draft.laid:
+            return None
+        return next((step for step in self.laid_steps if step.id == self.draft.laid), None)
+
+    @property
+    def chosen_card(self) -> Card:
+        """On the screen that changes one."""
+        step, slot = self.chosen_step, self.draft.slot
+        if NO_SLOT < slot < len(self.hand):
+            return self.hand[slot]
+        assert step
+        assert isinstance(step.move, moves.Starter | moves.Play)
+        return step.move.card
+
     @property
     def held_card(self) -> Card:
         """The card that waits on an answer, on a screen that asks about one."""
         return Card(self.draft.held)
 
     @property
+    def held_seat(self) -> int:
+        """Who lays the held card: the next leader, if it does not fit."""
+        deal = self.deal if fits(self.deal, self.held_card) else self.deal.closed(self.game.rules)
+        return deal.turn or 0
+
+    @property
+    def is_second_sides(self) -> bool:
+        """The keys on show are for the second side alone."""
+        if self.screen == "play_claim":
+            return self.game.rules.side_of(self.held_seat) == 1
+        own = self.screen in ("points", "claim") or self.draft.mode == "points"
+        return own and self.turn is not None and self.side == 1
+
+    @property
     def turn(self) -> int | None:
         """The seat that this screen is waiting on."""
-        if self.screen in ("over", "points", "muggins", "verdict"):
+        if self.screen in ("over", "muggins", "verdict"):
             return None
-        return self.seat if self.at_show else self.deal.turn if self.screen != "starter" else None
+        if self.at_show:
+            return self.seat
+        return None if self.screen in ("points", "starter") else self.deal.turn
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -83,73 +179,50 @@ class Scene:
         return self.deal.running > ANY_CARD_FITS
 
     @property
-    def dimmed(self) -> tuple[int, ...]:
-        """The ranks that would be refused just now."""
-        ranks = [card.rank for card in (*self.deal.seen, *self.hand[len(self.revealed) :])]
+    def too_high(self) -> tuple[int, ...]:
+        """The ranks that would pass 31, and so say go."""
         room = LIMIT - self.deal.running if self.screen == "play" else LIMIT
-        return tuple([rank for rank in RANKS if room < min(rank, 10) or ranks.count(rank) >= 4])
+        return tuple([rank for rank in RANKS if room < min(rank, 10)])
+
+    @property
+    def used_up(self) -> tuple[int, ...]:
+        """The ranks of which all four cards have been seen."""
+        ranks = [card.rank for card in (*self.deal.seen, *self.hand[len(self.revealed) :])]
+        return tuple(sorted({rank for rank in ranks if ranks.count(rank) >= 4}))
 
     @cached_property
-    def choices(self) -> tuple[Suited, ...]:
-        """The flushes and nobs that this hand's cards allow."""
+    def counting(self) -> Hand:
+        """The hand whose flush and nobs can be stated: the one on show, or one open to muggins."""
+        if self.screen == "muggins":
+            assert self.history.open_claim
+            return Hand.of(self.history.open_claim)
         assert self.deal.starter
-        return tuple(possibilities(self.hand, self.deal.starter))
+        stated = Suited(self.draft.flush, self.draft.nobs)
+        return Hand(self.hand, self.deal.starter, self.crib, stated)
 
     @property
-    def suited(self) -> Suited:
-        """The choice nearest to this phone's toggles."""
-        flush, nobs = self.draft.flush, self.draft.nobs
-        return min(self.choices, key=lambda each: (each.flush != flush, each.nobs != nobs))
+    def owner(self) -> int | Literal["crib"]:
+        return self.deal.owner_at(self.game.rules, self.place)
 
     @property
-    def count(self) -> Count:
-        assert self.deal.starter
-        flush, nobs = self.suited
-        return count_show(self.hand, self.deal.starter, crib=self.crib, flush=flush, nobs=nobs)
+    def named_if_later(self) -> int | Literal["crib"] | None:
+        """A move names its hand only if earlier ones are being passed over."""
+        return None if self.place == self.deal.next_show else self.owner
 
     def show(self, claimed: int | None = None) -> moves.Show:
-        """The move that pegs this hand. It states only what the play and the suits do not."""
-        assert self.deal.starter
-        suited, shown = self.suited, shown_by_suits(self.hand, self.deal.starter)
-        return moves.Show(
-            cards=None if self.hand == self.revealed else self.hand,
-            flush=None if suited.flush == shown.flush else suited.flush,
-            nobs=None if suited.nobs == shown.nobs else suited.nobs,
-            claimed=claimed,
-        )
+        """The move that pegs this hand. It gives the cards only if the play did not."""
+        cards = None if self.hand == self.revealed else self.hand
+        return self.counting.stated_in(moves.Show(cards, of=self.named_if_later, claimed=claimed))
 
-    def change(self, rank: int | None = None, suit: str | None = None) -> Correct:
-        """The correction that mends the starter, or a card from the play, in the chosen slot."""
-        steps = [step for step in self.history.current_deal.steps if not step.set_aside]
-        if self.starter_chosen:
-            found = [step for step in steps if isinstance(step.move, moves.Starter)]
-        else:
-            plays = [s for s in steps if isinstance(s.move, moves.Play)]
-            found = [step for step in plays if step.ruling.seat == self.seat][self.draft.slot :]
-        move = found[0].move if found else None
-        if not isinstance(move, moves.Starter | moves.Play):
-            raise Illegal("stale_key", "That card is no longer in the game.")
-        card = Card(rank or move.card.rank, suit or "")
-        if isinstance(move, moves.Starter) and card.rank != move.card.rank:
-            return Correct("replace", found[0].id, moves.Starter(card))
-        return Correct("replace", found[0].id, replace(move, card=card))
-
-    @property
-    def effect(self) -> list[str]:
-        """What the change that waits to be confirmed would do."""
-        try:
-            return effect_of(self.history, self.change(self.draft.held))
-        except CribbageError as refusal:
-            return [refusal.message]
-
-    @property
+    @cached_property
     def miscounted(self) -> Step | None:
         """A hand that was just miscounted or challenged, until this phone has read its count."""
-        latest = self.history.steps[-2:]
-        for step in reversed(latest):
+        moved = (s for s in reversed(self.history.steps) if not isinstance(s.move, moves.Rename))
+        latest = list(islice(moved, 2))
+        for step in latest:
             if isinstance(step.move, moves.Show) and step.ruling.hand:
                 wrong = step.move.claimed not in (None, step.ruling.awards[0].counted)
-                wrong = wrong or isinstance(latest[-1].move, moves.Muggins)
+                wrong = wrong or isinstance(latest[0].move, moves.Muggins)
                 return step if wrong and step.id != self.draft.read else None
             if not isinstance(step.move, moves.Muggins | moves.Pass):
                 break
@@ -165,31 +238,36 @@ class Scene:
         """What the wrong count in the verdict most likely missed or counted twice."""
         step = self.miscounted
         assert step
-        move, starter = step.move, step.before.deal.starter
-        assert isinstance(move, moves.Show)
-        assert starter
-        crib = step.ruling.awards[0].source == "crib"
-        hand, said = step.ruling.hand, move.claimed or 0
-        found = they_said(said, hand, starter, crib=crib, flush=move.flush, nobs=move.nobs)
+        assert isinstance(step.move, moves.Show)
+        move, hand, said = step.move, Hand.of(step), step.move.claimed or 0
+        found = they_said(
+            said, hand.cards, hand.starter, crib=hand.crib, flush=move.flush, nobs=move.nobs
+        )
         return found.text + " A wrong call costs nothing." * (said == found.points)
 
-    @property
+    @cached_property
     def count_in_play(self) -> CountInPlay:
         """The count's cards, with the one whose score is about to be stated."""
         if not self.draft.held or self.deal.turn is None:
             return count_in_play(self.history)
-        held = LaidCard(self.deal.turn, self.held_card)
-        return CountInPlay.of(self.game, (*self.deal.laid[self.deal.count_from :], held))
+        before = self.deal.laid[self.deal.count_from :] if fits(self.deal, self.held_card) else ()
+        return CountInPlay.of(self.game, (*before, LaidCard(self.held_seat, self.held_card)))
 
     @property
     def draft_to_undo(self) -> str:
         """What Undo would remove from this phone's draft, or "" if it would change the game."""
-        if self.screen in ("change", "confirm"):
+        if self.screen == "change":
             return "change"
         if self.screen in ("heels", "play_claim"):
             return f"card {self.held_card}"
-        drafted = self.screen in ("hand", "count", "claim") and len(self.hand) > len(self.revealed)
-        return f"card {self.hand[-1]}" if drafted else ""
+        if not self.at_show or self.screen in ("over", "muggins", "verdict"):
+            return ""
+        if self.screen != "points" and len(self.hand) > len(self.revealed):
+            return f"card {self.hand[-1]}"
+        if self.draft.skipped > self.deal.next_show:
+            return "skip"
+        just_opened = self.draft.opened > self.history.version and self.deal.turn is not None
+        return "show" if just_opened else ""
 
     def _hand(self) -> tuple[Card, ...]:
         cards = (*self.revealed, *map(Card, self.draft.ranks))[: self.size]
@@ -205,20 +283,18 @@ class Scene:
         game, draft = self.game, self.draft
         if game.over:
             return "over"
+        if self.chosen_step or NO_SLOT < draft.slot < len(self.hand):
+            return "change"
         if game.claim and (draft.calling or game.phase != "play"):
             return "muggins"
         if game.claim is None and self.miscounted:
             return "verdict"
-        if draft.mode == "points" and not draft.showing:
+        if self.all_pegged or (draft.by == "total" if self.at_show else draft.mode == "points"):
             return "points"
         if self._wants_starter():
             return "heels" if draft.held else "starter"
-        if self.starter_chosen or NO_SLOT < draft.slot < len(self.hand):
-            return "confirm" if draft.held else "change"
         if not self.at_show:
             return "play_claim" if draft.held else "play"
-        if draft.by == "total":
-            return "total"
         if len(self.hand) < self.size:
             return "hand"
         return "claim" if game.rules.own_count else "count"
@@ -226,8 +302,4 @@ class Scene:
     def _wants_starter(self) -> bool:
         if self.deal.starter:
             return False
-        if self.starter_chosen:
-            return True
-        if self.at_show:
-            return self.draft.by != "total"
-        return not (self.deal.laid or self.draft.no_starter)
+        return self.starter_chosen or self.at_show or not (self.deal.laid or self.draft.no_starter)

@@ -7,6 +7,7 @@ from htmx_flask import Htmx
 
 from ..config import RESOURCES, default_data_folder
 from ..store import Store
+from ..table.shared_hand import SharedHands
 from . import access, api, assets, book, errors, game, guards, home, limits, templating, tools
 
 
@@ -24,6 +25,7 @@ def create_app(
         static_url_path=assets.STATIC_PATH,
     )
     app.extensions["store"] = store or Store(default_data_folder())
+    app.extensions["shared_hands"] = SharedHands()
     app.extensions["link_base"] = link_base
     Htmx(app)
     limits.install(app, rate_limit)

@@ -3,10 +3,16 @@
 from flask import current_app, request
 
 from ..store import Store
+from ..table.shared_hand import SharedHands
 
 
 def store() -> Store:
     found: Store = current_app.extensions["store"]
+    return found
+
+
+def shared_hands() -> SharedHands:
+    found: SharedHands = current_app.extensions["shared_hands"]
     return found
 
 

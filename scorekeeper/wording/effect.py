@@ -11,9 +11,9 @@ from .narrative import step_words
 from .position import outcome, side_verb
 
 
-def effect_of(history: History, fix: Submission) -> list[str]:
+def effect_of(history: History, fix: tuple[Submission, ...]) -> list[str]:
     """A line for each consequence, and none if nothing that scores would change."""
-    fixed = history.enter(fix)
+    fixed = history.enter(*fix)
     old, new = history.game, fixed.game
     lines = [
         f"{new.side_name(side)} {was} → {now}"
@@ -27,6 +27,8 @@ def effect_of(history: History, fix: Submission) -> list[str]:
     for step in fixed.steps:
         if step.id in before:
             lines += _change(history, before[step.id], step)
+        elif isinstance(step.move, moves.Go):
+            lines.append(f"Deal {step.deal}: “{step_words(fixed, step)}” is added")
     return lines
 
 

@@ -56,20 +56,58 @@ def hand_name_of(history: History, step: Step) -> str:
 def latest(history: History) -> Latest:
     if not history.standing:
         return Latest("", "")
-    entry = history.standing[-1]
-    if isinstance(entry.operation, Correct):
-        text = _trace(history, entry, history.uncorrected[-1])
+    action = history.last_action
+    if isinstance(action[-1].operation, Correct):
+        text = _mended(history, action)
         return Latest(text, text)
     step = history.steps[-1]
-    text = step_words(history, step)
-    if isinstance(step.move, moves.Muggins | moves.Pass) and len(history.steps) > 1:
-        claim = history.steps[-2]
+    text, before = step_words(history, step), ""
+    if len(action) > 1 and isinstance(action[-2].operation, moves.Go):
+        before = step_words(history, history.steps[-2]) + ". "
+        text = before + text.replace(" plays ", " leads ", 1)
+    if isinstance(action[0].operation, Correct):
+        text += ". Another phone had pegged that, so it counts once"
+    if isinstance(step.move, moves.Muggins | moves.Pass):
+        earlier = reversed(history.steps[:-1])
+        claim = next(each for each in earlier if not isinstance(each.move, moves.Rename))
         text = f"{text}. {step_words(history, claim)}" if claim.ruling.awards else text
     if step.ruling.hand and not history.withheld(step):
         award = step.ruling.awards[0]
         moment = str(award.counted) if award.counted >= 28 else ""
         return Latest(text, sentence(award.items), moment)
-    return Latest(text, _call(history, step) or text)
+    call = _call(history, step)
+    return Latest(text, before + call if call else text)
+
+
+def _mended(history: History, action: tuple[Entry, ...]) -> str:
+    """One tap's corrections in a line."""
+    fixes = [entry for entry in action if isinstance(entry.operation, Correct)]
+    unmended = history.uncorrected[-len(fixes) :]
+    pairs = zip(fixes, unmended, strict=True)
+    briefs = dict.fromkeys(_brief_trace(history, fix, old) for fix, old in pairs)
+    return ". ".join(filter(None, briefs)) or _trace(history, fixes[0], unmended[0])
+
+
+def _brief_trace(history: History, entry: Entry, old: Step) -> str:
+    """Words for a correction that the table's own keys make, and "" for any other."""
+    fix, names = entry.operation, history.game.players
+    assert isinstance(fix, Correct)
+    match None if fix.how == "insert" else old.move, fix.move:
+        case moves.Play(card=was), moves.Play(card=now) if was.rank != now.rank:
+            return f"The {was.label} is now {a_card(now.rank)}"
+        case moves.Starter(), moves.Starter(card=now):
+            return f"The starter is now {now}"
+        case moves.Play(card=was), None:
+            return f"Took away the {was.label}"
+        case moves.Go(), None:
+            return "Took out a go"
+        case None, moves.Go():
+            return "Added a go"
+        case None, moves.Turn(seat=seat):
+            return f"That card was {names[seat]}’s"
+        case (None, moves.NextDeal()) | (_, moves.Dealer()):
+            return f"It is now {names[history.game.deal.dealer]}’s crib"
+    return ""
 
 
 def _call(history: History, step: Step) -> str:
@@ -87,11 +125,11 @@ def _call(history: History, step: Step) -> str:
 
 
 def undo_words(history: History) -> str:
-    return _briefly(history, history.standing[-1]) if history.standing else ""
+    return _briefly(history, history.last_action)
 
 
 def redo_words(history: History) -> str:
-    return _briefly(history, history.undone[-1]) if history.undone else ""
+    return _briefly(history, history.next_redo)
 
 
 def deals_of(history: History) -> list[DealInWords]:
@@ -119,10 +157,13 @@ def _named(history: History, game: Game) -> Game:
     return game if game.players is players else game._replace(players=players)
 
 
-def _briefly(history: History, entry: Entry) -> str:
-    if not isinstance(entry.operation, moves.Move):
-        return "correction"
-    return brief(history.game, entry.operation, entry.ruling)
+def _briefly(history: History, action: tuple[Entry, ...]) -> str:
+    made = [
+        brief(history.game, entry.operation, entry.ruling)
+        for entry in action
+        if isinstance(entry.operation, moves.Move)
+    ]
+    return ", ".join(made) or ("correction" if action else "")
 
 
 def _traces(history: History) -> dict[int, list[str]]:
@@ -146,6 +187,8 @@ def _trace(history: History, entry: Entry, old: Step) -> str:
     assert isinstance(judgement, moves.Ruling)
     secret = history.game.claim is not None and getattr(fix.move, "claimed", None) is not None
     now = describe(before, fix.move, judgement, withheld=secret)
+    if fix.how == "replace" and now == was:
+        return f"Changed the cards of “{was}”"
     if fix.how == "replace":
         return f"Changed “{was}” to “{now}”"
     return f"Added “{now}”" if fix.how == "insert" else f"Back to the wrong go. {now}"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.board import skunk_marks
 from ..rules.game import Game
-from ..rules.match import Result
+from ..rules.match import Match, Result
 from .numbers import listed, opening
 
 ONE_DEAL_AWAY = 20
@@ -67,6 +67,21 @@ def outcome(game: Game) -> Outcome:
         return Outcome(headline, "The score is unknown", "")
     detail = f"{scores[0]} to {listed([str(score) for score in scores[1:]])}"
     return Outcome(headline, detail, SKUNKS[max(map(game.skunk, range(len(scores))))])
+
+
+def match_score(game: Game, match: Match) -> str:
+    """Such as "Game 3 · Ann leads 2–0 · first to 5". Nothing for a single game."""
+    if match.is_single_game:
+        return ""
+    points = [standing.points for standing in match.standings]
+    leader = points.index(max(points))
+    score = "–".join(map(str, sorted(points, reverse=True)))
+    if points.count(max(points)) > 1:
+        standing = f"level at {score}"
+    else:
+        standing = f"{game.side_name(leader)} {side_verb(game, leader, 'lead')} {score}"
+    goal = f" · first to {match.terms.first_to}" if match.terms.first_to else ""
+    return f"Game {len(match.results)} · {standing}{goal}"
 
 
 def result_label(result: Result) -> str:

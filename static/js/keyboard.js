@@ -29,7 +29,7 @@ export function listenToKeyboard(table, press) {
     if (!typed) return false;
     const side = wantsPoints() ? sideOf(key) : undefined;
     if (side !== undefined) press(`peg:${side}:${Number(typed)}`);
-    else if (key === "Enter" && !wantsPoints()) press(`total:${Number(typed)}`);
+    else if (key === "Enter" && table.querySelector("[data-key^='total:']")) press(`total:${Number(typed)}`);
     else if (!["Backspace", "Escape"].includes(key)) return false;
     return type(""), true;
   }

@@ -111,15 +111,11 @@ function press(key, button = table.querySelector(`[data-key="${key}"]`)) {
   if (once) shieldTouch();
 }
 
-function showMore(side) {
-  const open = table.querySelector(".all:not([hidden])");
-  if (!open && !side) return;
-  for (const keys of table.querySelectorAll(".pad .side")) {
-    if (keys.id) keys.hidden = keys.id !== `more${side}`;
-    else keys.inert = Boolean(side);
-  }
-  const back = side ? byId(`more${side}`).lastElementChild : table.querySelector(`[data-more="${open.id.slice(4)}"]`);
-  back.focus({ preventScroll: true });
+/** Opens or closes one side's More pad. No other side's keys are touched. */
+function showMore(side, open) {
+  const pad = byId(`more${side}`);
+  pad.hidden = !open;
+  (open ? pad.lastElementChild : pad.previousElementSibling).focus({ preventScroll: true });
   shieldTouch();
 }
 
@@ -127,7 +123,9 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-key], [data-more]");
   if (!button) return;
   if (button.dataset.key) press(button.dataset.key, button);
-  showMore(button.dataset.more);
+  const open = button.closest(".all");
+  if (open) showMore(open.id.slice(4), false);
+  else if (button.dataset.more) showMore(button.dataset.more, true);
 });
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "post") detail.parameters.device = outbox.device;
@@ -138,7 +136,7 @@ follow(
   `/table/${game}/stream`,
   (state) => {
     if (state.next && followsOn) onward ??= `/table/${state.next}#on`;
-    outbox.look(state.version);
+    outbox.look(state.stamp === panel().stamp ? state.version : undefined);
     showQueue();
   },
   (live) => live === isOffline() && outbox.look(),

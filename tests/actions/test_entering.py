@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.actions import entering
-from scorekeeper.actions.entering import Conflict, DuplicateEntry, Sender, TooLarge, submit
+from scorekeeper.actions import duplicates, entering
+from scorekeeper.actions.duplicates import DuplicateEntry
+from scorekeeper.actions.entering import Conflict, Sender, TooLarge, submit
 from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog.entries import Undo
 from scorekeeper.gamelog.history import History
@@ -93,7 +94,7 @@ def test_the_same_score_counts_again_once_there_was_time_to_read_the_first(enter
     enter(TWO, "a", 0)
     with pytest.raises(DuplicateEntry):
         enter(TWO, "b", 1)
-    clock.now += entering.DUPLICATE_PEG_SECONDS + 0.1
+    clock.now += duplicates.SCORE_SECONDS + 0.1
     assert enter(TWO, "b", 1) == 2
 
 
@@ -120,7 +121,7 @@ def test_the_same_key_on_two_phones_at_once_counts_once(enter, clock, first, sec
     enter(first, "a", 2)
     with pytest.raises(DuplicateEntry):
         enter(second, "b", 3)
-    clock.now += entering.DUPLICATE_ENTRY_SECONDS + 0.1
+    clock.now += duplicates.SCORE_SECONDS + 0.1
     assert enter(second, "b", 3) == 4
 
 

@@ -17,7 +17,7 @@ def table(server, phone):
 
 def expect_next_deal(table, scores, taps):
     table.expect_scores(*scores)
-    expect(table.page.locator("#side0 .crib")).to_be_visible()
+    expect(table.page.locator("#crib0")).to_have_attribute("aria-pressed", "true")
     assert table.screen in ("starter", "points")
     assert table.taps == taps
 
@@ -45,20 +45,20 @@ def test_the_reference_deal_takes_23_taps_with_only_the_hands_by_cards(table):
 
 
 def test_the_reference_deal_takes_8_taps_by_points(table):
-    table.tap("mode:points", "peg:1:3", "peg:0:2", "peg:1:1")
-    table.tap("show", "total:15", "total:7", "total:8")
+    table.tap("mode:points")
+    table.taps = 1  # For More.
+    table.tap("peg:1:3", "peg:0:2", "peg:1:1", "show")
+    table.page.click('[data-more="0"]')
+    table.tap("peg:0:15", "peg:1:7", "peg:1:8")
     expect_next_deal(table, (17, 19), 8)
 
 
-def test_the_go_deal_takes_18_taps_by_cards(table):
-    for run in ("2 K K Q", "10 9 7"):
-        table.cards(run)
-        table.tap("go:all")
-    table.cards("8 6")
+def test_the_go_deal_takes_16_taps_by_cards(table):
+    table.cards("2 K K Q 10 9 7 8 6")
     table.tap("count", "count")
     table.cards("3 4 6 9")
     table.tap("count")
-    expect_next_deal(table, (1, 15), 18)
+    expect_next_deal(table, (1, 15), 16)
 
 
 def test_a_whole_game_from_one_tap_while_a_friend_watches(server, phone):
@@ -99,11 +99,11 @@ def test_other_formats_play_through_on_a_small_phone(server, phone, format):
     assert table.screen == "over"
 
 
-def test_any_score_is_two_taps(table):
+def test_any_score_is_two_taps_and_more_leaves_the_other_side_its_keys(table):
     table.tap("mode:points")
     table.page.click('[data-more="1"]')
-    table.tap("peg:1:14", "peg:0:2")
-    table.expect_scores(2, 14)
+    table.tap("peg:0:2", "peg:1:24", "peg:1:1")
+    table.expect_scores(2, 25)
 
 
 def test_a_reload_keeps_a_half_entered_hand(table):
@@ -156,7 +156,7 @@ def test_four_players_cut_for_partners_and_start(server, phone):
     page.locator("dialog").get_by_role("button", name="Start game").click()
     Table(page)
     expect(page.locator(".tile bdi")).to_have_text(["Bob", "Ann", "Di", "Cy"])
-    expect(page.locator("#side0 .crib")).to_be_visible()
+    expect(page.locator("#crib0")).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_first_load_is_under_70_kb_and_the_second_fetches_no_static_file(server, phone, wifi):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.entering import DUPLICATE_PEG_SECONDS
+from scorekeeper.actions.duplicates import SCORE_SECONDS
 from tests.browser.phones import Table
 from tests.browser.quick_taps import entered, notice, tap_as_the_screen_changes, tap_rapidly, until
 
@@ -48,7 +48,7 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     tap_as_the_screen_changes(bob, "peg:0:2")
     ann.tap("peg:0:2")
     until(lambda: wifi.replies_to_lose < 1000, bob.page)
-    bob.page.wait_for_timeout(1000 * DUPLICATE_PEG_SECONDS)
+    bob.page.wait_for_timeout(1000 * SCORE_SECONDS)
     wifi.replies_to_lose = 0
     expect(notice(bob)).to_contain_text("counts once")
     assert entered(server, game) == ["peg 0 2"]
@@ -65,15 +65,23 @@ def test_a_card_from_a_phone_that_is_behind_is_refused(server, wifi, pair):
     assert entered(server, game) == ["starter 9", "play 5"]
 
 
-def test_a_tap_aimed_at_a_hand_that_another_phone_just_pegged_pegs_nothing(server, pair):
+def test_a_total_from_both_phones_is_one_hand(server, pair):
     game, ann, bob = pair()
     for table in (ann, bob):
         table.tap("mode:points", "show")
-    expect(bob.page.locator(".shield")).to_have_count(0)
-    tap_as_the_screen_changes(bob, "total:6")
-    ann.tap("total:8")
-    expect(notice(bob)).to_contain_text("that tap was not entered")
+    tap_as_the_screen_changes(bob, "peg:1:8")
+    ann.tap("peg:1:8")
+    expect(notice(bob)).to_contain_text("counts once")
     assert entered(server, game) == ["show 8"]
+
+
+def test_a_flush_and_a_new_name_reach_the_other_phone(server, pair):
+    game, ann, bob = pair(NINE, NO_HAND, NO_HAND)
+    ann.cards("2 4 8 K")
+    ann.tap("flush:5")
+    expect(bob.page.locator("#peg")).to_have_text("Peg 7 for Ann")
+    server.enter(game, {"type": "rename", "seat": 0, "name": "Anne"})
+    expect(bob.page.locator("#peg")).to_have_text("Peg 7 for Anne")
 
 
 def test_half_entered_cards_outlive_a_remote_update_and_a_reload(server, phone):

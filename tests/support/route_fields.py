@@ -25,7 +25,7 @@ _GETS_WITH_NO_FIELDS = [
     *("/games/<game_id>" + end for end in ("", "/export.txt", "/history")),
     *(TABLE + end for end in ("", "/fix/<int:entry>", "/match", "/menu", "/stream")),
     *(BOOK + end for end in ("/export.txt", "/import", "/players", "/results.csv")),
-    *(f"{BOOK}/wall", f"{BOOK}/wall/stream", PLAYER, f"{PLAYER}/against/<{_ID}:other_id>"),
+    *(f"{BOOK}/wall", f"{BOOK}/wall/stream", f"{BOOK}/keep"),
 ]
 _POSTS_WITH_NO_FIELDS = [
     *JSON_ROUTES,
@@ -46,6 +46,10 @@ FORMS = {
     ("GET", "/discard/<path:cards>"): ({}, _DISCARDS),
     ("GET", "/play"): ({}, _TOOL),
     ("GET", "/play/<path:cards>"): ({}, _TOOL),
+    ("GET", PLAYER): ({}, "page"),
+    ("GET", f"{PLAYER}/against/<{_ID}:other_id>"): ({}, "page"),
+    ("GET", "/paste"): ({}, "link"),
+    ("POST", "/paste"): ({"link": "http://crib.test/rules"}, ""),
     ("GET", "/rules"): ({}, "game"),
     ("POST", "/cut"): ({"cut": "5.9."}, f"{_SETUP} keep_partners"),
     ("POST", "/games"): ({"name": ["Cy", "Di"]}, _SETUP),

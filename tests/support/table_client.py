@@ -28,8 +28,10 @@ def keys_for(sample):
         match move:
             case moves.Starter(card=card) | moves.Play(card=card):
                 yield f"rank:{card.rank}"
-            case moves.Go():
-                yield "go:all" if move.all else "go"
+            case moves.Go(all=False):
+                yield "go"
+            case moves.Go() if history.enter(move).game.phase != "play":
+                yield "rank:13"  # With no lead to follow, any card that does not fit says go.
             case moves.Show():
                 hand = history.enter(move).steps[-1].ruling.hand
                 unseen = hand[len(deal.revealed_at(rules, deal.next_show)) :]
@@ -73,6 +75,23 @@ class TableClient:
         """Whether this key is on the screen, and neither dimmed nor disabled."""
         found = re.search(rf'<button[^>]*data-key="{key}"[^>]*>', self.html)
         return bool(found) and " dim" not in found[0] and "disabled" not in found[0]
+
+    def laid(self):
+        """The keys of the cards from the play that are on the screen."""
+        return re.findall(r'data-key="(laid:\d+)"', self.html)
+
+    def hand(self):
+        return " ".join(re.findall(r'(?s)id="slot[0-3]".*?>(\w+)<', self.html))
+
+    @property
+    def offer(self):
+        """The key that accepts what the table is offering, if anything."""
+        found = re.search(r'id="accept"[^>]*data-key="([^"]+)"', self.html)
+        return found and found[1]
+
+    @property
+    def decline(self):
+        return re.search(r'data-key="(decline:\d+)"', self.html)[1]
 
     def press(self, key):
         """Returns the refusal, if there is one."""

@@ -41,7 +41,9 @@ def form_for(step: Step) -> Form:
         case moves.Go(all=True):
             form["all"] = "on"
         case moves.Show(points=None):
-            form["cards"] = spell(step.ruling.hand or move.cards or ())
+            deal, rules = step.before.deal, step.before.rules
+            played = deal.revealed_at(rules, deal.place_of(rules, move.of))
+            form["cards"] = spell(step.ruling.hand or move.cards or played)
             form.update({"flush": str(move.flush or 0), **({"nobs": "on"} if move.nobs else {})})
         case moves.Show(points=points):
             form["total"] = str(points)
@@ -92,7 +94,7 @@ def _move(kind: str | None, form: Form, step: Step) -> Move:
             return moves.Play(_card(form), claimed)
         case "go":
             return moves.Go("all" in form)
-        case "show" if form.get("total", "").strip() or not form.get("cards", "").strip():
+        case "show" if _by_total(form, step):
             return moves.Show(points=whole_number(form, "total", "The total"))
         case "show":
             flush, nobs = form.get("flush", 0, int) or None, "nobs" in form or None
@@ -105,6 +107,17 @@ def _move(kind: str | None, form: Form, step: Step) -> Move:
         case "muggins":
             return moves.Muggins(whole_number(form, "seat", "Who called"))
     raise Unreadable("unknown_type", "This entry can only be removed.")
+
+
+def _by_total(form: Form, step: Step) -> bool:
+    """With both a total and cards in the form, the one that has just been typed is meant."""
+    total, cards = form.get("total", "").strip(), form.get("cards", "").strip()
+    if not (total and cards):
+        return not cards
+    drawn = form_for(step) if form.get("how") == "replace" else Form()
+    if cards == drawn.get("cards") or total == drawn.get("total"):
+        return cards == drawn.get("cards")
+    raise Unreadable("total_and_cards", "Give the hand’s total or its cards, not both.")
 
 
 def _keeping(step: Step, new: Move) -> Move:

@@ -8,6 +8,7 @@ from werkzeug import Response
 from ...gamelog.corrections import index_of
 from ...gamelog.entries import Submission
 from ...gamelog.history import History
+from ...gamelog.mending import Mending
 from ...rules.errors import Illegal, Unreadable
 from ...store.games import StoredGame
 from ...wording.effect import effect_of
@@ -70,10 +71,19 @@ def dealer(game_id: str, deal: int) -> Sheet:
 def _review(
     stored: StoredGame,
     template: str,
-    read: Callable[[History], Submission],
+    read_one: Callable[[History], Submission],
     **values: object,
 ) -> Sheet:
     """Draw a correction's form with its effect, or make the correction once it is confirmed."""
+
+    def read(history: History) -> tuple[Submission, ...]:
+        return Mending(history).mend(read_one(history)).submissions
+
+    if stored.history.game.claim:
+        # Any fix's effect could give away the count that is being withheld.
+        return render_template(
+            "game/sheets/claim_open.html"
+        ), 200 if request.method == "GET" else 409
     if request.method == "GET":
         return render_template(template, stored=stored, **values)
     if values.get("at_once") or "confirm" in request.form:

@@ -1,7 +1,5 @@
 """The table's less usual jobs, each on a sheet that slides over it."""
 
-from collections.abc import Callable
-
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
@@ -14,27 +12,33 @@ from ...table.cutting import Cutting
 from ..access import game_to_score
 from ..context import store
 from ..forms import whole_number
-from .sheet_entries import enter_from_sheet
+from .sheet_entries import FormReader, enter_from_sheet
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/table/<game_id>")
 
 
-def _scores(history: History) -> Submission:
+def _scores(history: History) -> tuple[Submission, ...]:
     game = history.game
     labels = [f"The score for {game.side_name(side)}" for side in range(len(game.pegs))]
     scores = [whole_number(request.form, f"score{n}", label) for n, label in enumerate(labels)]
-    return moves.SetScores(tuple(scores))
+    return (moves.SetScores(tuple(scores)),)
 
 
-def _seat() -> int:
-    return whole_number(request.form, "seat", "The player")
+def _names(history: History) -> tuple[Submission, ...]:
+    """A rename for each name that was edited."""
+    typed = zip(request.form.getlist("seat", int), request.form.getlist("name"), strict=False)
+    names = {seat: clean_name(name) for seat, name in typed}
+    was = dict(enumerate(history.game.players))
+    return tuple(moves.Rename(seat, name) for seat, name in names.items() if name != was.get(seat))
 
 
-_ENTRIES: dict[str, Callable[[History], Submission]] = {
-    "scores": _scores,
-    "names": lambda history: moves.Rename(_seat(), clean_name(request.form.get("name", ""))),
-    "end": lambda history: moves.Concede(_seat()) if "seat" in request.form else moves.Abandon(),
-}
+def _end(history: History) -> tuple[Submission, ...]:
+    if "seat" not in request.form:
+        return (moves.Abandon(),)
+    return (moves.Concede(whole_number(request.form, "seat", "The player")),)
+
+
+_ENTRIES: dict[str, FormReader] = {"scores": _scores, "names": _names, "end": _end}
 
 
 @blueprint.get("/menu")

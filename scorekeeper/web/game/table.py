@@ -3,20 +3,22 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from werkzeug import Response as AnyResponse
 
-from ...actions.entering import Conflict, DuplicateEntry, already_entered, submit
+from ...actions.duplicates import DuplicateEntry
+from ...actions.entering import Conflict, already_entered, submit
 from ...actions.starting import rematch
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...store.games import StoredGame
 from ...table.draft import Draft
 from ...table.keys import press
 from ...table.scene import Scene
+from ...wording.position import match_score
 from ..access import game_to_score, may_score
-from ..context import store
+from ..context import shared_hands, store
 from ..errors import status_of
 from ..events import state_event
 from ..forms import sender_of
 from ..limits import count_new_game
-from .table_view import draw
+from .table_view import draw, stamp_of
 
 blueprint = Blueprint("table", __name__, url_prefix="/table")
 
@@ -29,7 +31,7 @@ def page(game_id: str) -> str | AnyResponse:
     if not may_score(stored):
         return redirect(url_for("watch.page", match_id=stored.match_id), 303)
     draft = Draft("points", "total") if request.cookies.get("mode") == "points" else Draft()
-    scene = Scene(stored.history, draft)
+    scene = shared_hands().caught_up(game_id, Scene(stored.history, draft))
     names = scene.game.players
     return render_template(
         "game/table/page.html",
@@ -37,6 +39,7 @@ def page(game_id: str) -> str | AnyResponse:
         game=scene.game,
         title=" v ".join(names) if len(names) == 2 else "The table",
         screen=scene.screen,
+        match=match_score(scene.game, store().match(stored)),
         parts=draw(stored, scene),
         next_game=_next_game(stored),
     )
@@ -45,17 +48,22 @@ def page(game_id: str) -> str | AnyResponse:
 @blueprint.post("/<game_id>/tap")
 def tap(game_id: str) -> Response:
     stored, form = game_to_score(game_id), request.form
-    scene, key = Scene(stored.history, Draft.load(form.get("draft", ""))), form.get("key", "")
-    sender = sender_of(form)._replace(known_duplicates=scene.draft.twins)
+    drawn, key = Scene(stored.history, Draft.load(form.get("draft", ""))), form.get("key", "")
+    sender = sender_of(form)._replace(known_duplicates=drawn.draft.twins)
+    scene = shared_hands().caught_up(game_id, drawn, sender.device)
     try:
         if key == "rematch":
             return _go_to_next_game(stored)
         # Check for a retry first: the key would now be read against a later screen.
         if already_entered(store(), stored, sender):
             return _reply(store().game(game_id), scene.draft.answered())
-        draft, submission = press(scene, key)
-        if submission:
-            stored = submit(store(), game_id, submission, sender)
+        shared_hands().check(game_id, drawn, key, sender.device)
+        draft, submissions = press(scene, key)
+        if submissions:
+            stored = submit(store(), game_id, submissions, sender)
+        elif draft.place == scene.place and draft.with_hand_of(scene.draft) != draft:
+            draft = shared_hands().share(game_id, draft, key, sender.device)
+            store().on_change((game_id, stored.match_id))
         return _reply(stored, draft)
     except DuplicateEntry as duplicate:
         twins = (*scene.draft.twins, duplicate.duplicate_of)[-_MOST_DUPLICATES:]
@@ -66,9 +74,14 @@ def tap(game_id: str) -> Response:
 
 @blueprint.get("/<game_id>/stream")
 def stream(game_id: str) -> Response:
-    """Sends only the version. Each phone then asks for its own screen."""
+    """Tells each phone that its screen is out of date. It then asks for its own."""
     stored = store().game(game_id)
-    return state_event(game_id, {"version": stored.history.version, "next": _next_game(stored)})
+    state = {
+        "version": stored.history.version,
+        "stamp": stamp_of(stored),
+        "next": _next_game(stored),
+    }
+    return state_event(game_id, state)
 
 
 def _next_game(stored: StoredGame) -> str | None:
@@ -86,6 +99,7 @@ def _go_to_next_game(stored: StoredGame) -> Response:
 
 
 def _reply(stored: StoredGame, draft: Draft, refusal: CribbageError | None = None) -> Response:
-    parts = draw(stored, Scene(stored.history, draft), refusal.message if refusal else "")
+    scene = shared_hands().caught_up(stored.id, Scene(stored.history, draft))
+    parts = draw(stored, scene, refusal.message if refusal else "")
     # The header tells the outbox that the reply is from the app, and not from a Wi-Fi portal.
     return Response("".join(parts), status_of(refusal) if refusal else 200, {"X-Table": "here"})

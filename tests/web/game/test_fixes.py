@@ -43,16 +43,39 @@ def test_partners_peg_in_the_plural(app):
     assert "Ann & Cy peg 2 → 3" in text_of(fix.text)
 
 
-def test_a_fix_names_each_later_entry_that_no_longer_fits(table):
+def test_a_fix_adds_the_go_that_it_implies(table):
     form = {"how": "replace", "card": "9"}
-    warning = (
-        "“Ann plays a 6: thirty-one for 2” no longer fits and is set aside. A 6 would make 32."
-    )
-    assert warning in text_of(table.post("fix/5", **form).text)
+    assert "“Nobody can play: 1 to Bob” is added" in text_of(table.post("fix/5", **form).text)
     table.post("fix/5", confirm="yes", **form)
     history = table.read(f"/games/{table.id}/history")
-    assert "Set aside. A 6 would make 32." in history
+    assert "Set aside" not in history
     assert "Changed “Bob plays an 8: a run of three for 3” to “Bob plays a 9”" in history
+
+
+def test_a_fix_names_each_later_entry_that_no_longer_fits(table):
+    form = {"how": "replace", "card": "Q"}
+    warning = "“Ann’s hand: 15” no longer fits and is set aside. Nobs needs a jack in the hand."
+    assert warning in text_of(table.post("fix/8", **form).text)
+    table.post("fix/8", confirm="yes", **form)
+    assert "Set aside. Nobs needs a jack" in table.read(f"/games/{table.id}/history")
+
+
+def test_cards_typed_beside_an_old_total_are_what_is_meant(app):
+    table = TableClient(app, first_dealer=1).cards("5").tap("mode:points", "show", "peg:0:8")
+    table.post("fix/2", how="replace", total=8, cards="4 6 6 J", confirm="yes")
+    assert table.scores == [14, 0]
+
+
+def test_a_new_total_with_new_cards_is_refused(table):
+    reply = table.post("fix/12", how="replace", total=6, cards="2 3 10 9", confirm="yes")
+    assert "total or its cards, not both" in reply.text
+    assert table.scores == [19, 19]
+
+
+def test_names_saves_every_edit_and_one_undo_takes_them_back(table):
+    table.post("names", seat=[0, 1], name=["Anne", "Robert"])
+    assert table.state["players"] == ["Anne", "Robert"]
+    assert table.tap("look", "undo").state["players"] == ["Ann", "Bob"]
 
 
 def test_a_refused_fix_keeps_what_was_typed(table):

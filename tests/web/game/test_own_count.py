@@ -57,3 +57,38 @@ def test_with_several_opponents_the_table_asks_who_calls(app):
     table.cards("5 7").tap("total:0").cards("8").tap("total:0", "calling")
     assert [table.offers(f"muggins:{seat}") for seat in range(3)] == [True, True, False]
     assert table.tap("muggins:0").scores == [2, 0, 0]
+
+
+@pytest.mark.parametrize(("missed", "taken"), [("nobs", 1), ("flush:4", 4)])
+def test_a_caller_can_name_what_was_missed(app, missed, taken):
+    table = TableClient(app, first_dealer=1, muggins=True).cards("K").tap("show").cards("2 4 8 J")
+    table.tap("total:0", missed)
+    assert (table["screen"], table.scores) == ("muggins", [0, 0])
+    assert "worth" not in everything_on_show(table)
+    assert table.tap("muggins:1").scores == [0, taken]
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("fix/10", {"how": "replace", "cards": "4 6 6 J", "claimed": 20}),
+        ("fix/10", {"how": "replace", "cards": "4 6 6 J"}),
+        ("fix/10", {"how": "insert", "kind": "show", "cards": "4 6 6 J"}),
+        ("dealer/1", {"seat": 0}),
+    ],
+)
+@pytest.mark.parametrize("confirm", [{}, {"confirm": "yes"}])
+def test_no_fix_gives_the_true_count_away(app, path, form, confirm):
+    table = TableClient(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:10")
+    reply = table.post(path, **form, **confirm)
+    assert ("Muggins first" in reply.text, "→" in reply.text) == (True, False)
+    assert table.scores == [12, 4]
+
+
+def test_a_rename_leaves_the_chance_to_call(app):
+    table = TableClient(app, first_dealer=1, muggins=True).cards(PLAY).tap("total:10")
+    table.post("names", seat=0, name="Anne")
+    assert "Anne says 10" in table.tap("look").text
+    assert not [word for word in GIVEAWAYS if word in everything_on_show(table)]
+    assert "Said 10, worth 14" in table.tap("muggins:1").text
+    assert table.scores == [12, 8]

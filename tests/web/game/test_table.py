@@ -36,17 +36,10 @@ def test_a_late_jack_asks_whether_heels_were_pegged(table, answer, score):
     assert table.tap(answer).scores == [0, score]
 
 
-def test_cards_that_will_not_fit_are_dimmed_and_refused(table):
-    table.cards("5 K Q 9")
-    assert [table.offers(f"rank:{rank}") for rank in (1, 2, 3, 13)] == [True, True, False, False]
-    assert table.press("rank:3") == "A 3 would make 32. Bob can play a 2 or lower, or say go."
-    assert table.state["version"] == 4
-
-
 def test_go_is_dimmed_while_any_card_fits(table):
     table.cards("5 K Q A")
-    assert not table.offers("go:all")
-    assert table.cards("A").offers("go:all")
+    assert not table.offers("go")
+    assert table.cards("A").offers("go")
 
 
 def test_the_play_can_begin_without_the_starter(table):
@@ -95,25 +88,6 @@ def test_a_key_drawn_for_one_hand_cannot_peg_the_next(table):
     table.tap("count")
     assert table.press(f"count:{first}") == "That hand is already pegged, or has changed."
     assert table.scores == [16, 4]
-
-
-def test_a_card_is_changed_at_the_show_at_once_when_the_play_is_unaffected(table):
-    table.cards(REFERENCE_PLAY).tap("slot:3").cards("Q")
-    assert table["screen"] == "count"
-    assert "Changed “Ann plays a jack” to “Ann plays a queen”" in table.text
-
-
-def test_a_change_that_moves_pegs_is_shown_first(table):
-    table.cards(REFERENCE_PLAY).tap("slot:3").cards("K")
-    assert (table["screen"], table.scores) == ("confirm", [2, 4])
-    assert "Bob 4 → 6" in table.text
-    assert table.tap("confirm").scores == [2, 6]
-
-
-def test_a_changed_starter_recounts_the_hands_already_pegged(table):
-    table.cards(REFERENCE_PLAY).tap("count", "slot:4").cards("2")
-    assert "Ann’s hand 14 → 2" in table.text
-    assert table.tap("confirm").scores == [4, 4]
 
 
 def test_undo_lifts_a_crib_card_before_it_touches_the_game(table):

@@ -1,0 +1,146 @@
+"""Turns one fix from a page into all the corrections that it implies."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..rules import moves
+from ..rules.cards import Card
+from ..rules.judge import judge
+from ..rules.play import ANY_CARD_FITS
+from .corrections import index_of
+from .entries import Correct, Step, Submission
+from .goes import Link, fits, links_before
+from .history import History
+
+
+class _Gap(NamedTuple):
+    """The goes and turns before one card, or after the deal's last."""
+
+    links: list[Step]
+    card: Step | None
+
+
+class Mending:
+    """Submissions that are built up one at a time, to be entered together."""
+
+    def __init__(self, history: History) -> None:
+        self._unmended = history
+        self.history = history
+        """With the submissions so far."""
+        self.submissions: tuple[Submission, ...] = ()
+
+    def add(self, submission: Submission) -> None:
+        self.history = self.history.enter(submission)
+        self.submissions += (submission,)
+
+    def step(self, step_id: int) -> Step:
+        return self.history.steps[index_of(self.history.steps, step_id)]
+
+    def mend(self, fix: Submission) -> "Mending":
+        """Add this fix, and whatever keeps the later cards in play and totals with their sides."""
+        if not isinstance(fix, Correct):
+            self.add(fix)
+            return self
+        before = self.step(fix.entry).before
+        if isinstance(fix.move, moves.Play) and not fits(before.deal, fix.move.card):
+            self.add(Correct("insert", fix.entry, moves.Go(all=True)))
+        self.add(fix)
+        self._mend_goes(before.deal.number)
+        if isinstance(fix.move, moves.NextDeal):
+            self._mend_goes(before.deal.number + 1)
+        self._keep_totals(but=fix.entry if fix.how == "replace" else None)
+        return self
+
+    def give_card(self, card_id: int, seat: int) -> "Mending":
+        """Say who laid a card."""
+        card = self.step(card_id)
+        judge(card.before, moves.Turn(seat))
+        self._mend_goes(card.deal, {card_id: seat})
+        return self
+
+    def _mend_goes(self, deal: int, owners: dict[int, int] | None = None) -> None:
+        wrong_goes = {
+            gap.card.id
+            for gap in _gaps(self._unmended.deal(deal).steps)
+            if gap.card and gap.links and _was_a_wrong_go(gap.links[0], gap.card)
+        }
+        for index in range(len(list(_gaps(self.history.deal(deal).steps)))):
+            links, card = list(_gaps(self.history.deal(deal).steps))[index]
+            first = links[0] if links else card
+            if first is None or first.before.over or first.before.deal.turn is None:
+                break
+            entered = [step.move for step in links if isinstance(step.move, Link)]
+            wanted = links_before(
+                first.before.rules,
+                first.before.deal,
+                entered,
+                card and _card_of(card),
+                owner=(owners or {}).get(card.id) if card else None,
+                wrong_go_stands=card is not None and card.id in wrong_goes,
+            )
+            self._replace_links(links, wanted, card)
+        self._close_single_count(deal)
+
+    def _replace_links(self, links: list[Step], wanted: list[Link], card: Step | None) -> None:
+        same = 0
+        while same < min(len(links), len(wanted)) and links[same].move == wanted[same]:
+            same += 1
+        for step in reversed(links[same:]):
+            self.add(Correct("remove", step.id))
+        for link in wanted[same:]:
+            if card and not self.step(card.id).before.over:
+                self.add(Correct("insert", card.id, link))
+
+    def _close_single_count(self, deal: int) -> None:
+        """Where the play is one count, a 31 that is mended to less leaves a go before the show."""
+        was, now = (_first_hand(each.deal(deal).steps) for each in (self._unmended, self.history))
+        if not (was and now and was.before.deal.turn is None and now.before.rules.single_count):
+            return
+        if now.before.running > ANY_CARD_FITS:
+            self.add(Correct("insert", now.id, moves.Go(all=True)))
+
+    def _keep_totals(self, but: int | None) -> None:
+        """A total from a side's own keys names its hand. If that hand has gone, it stays a peg."""
+        for old in self._unmended.steps:
+            move = old.move
+            keyed = isinstance(move, moves.Show) and move.of is not None and move.points is not None
+            if not keyed or old.set_aside or old.id == but:
+                continue
+            new = next((step for step in self.history.steps if step.id == old.id), None)
+            side, points = old.ruling.awards[0][:2]
+            if new is None or new.before.over or [a.side for a in new.ruling.awards] == [side]:
+                continue
+            if points:
+                self.add(Correct("insert", new.id, moves.Peg(points, side=side)))
+            passed = new.after.deal.number > new.before.deal.number
+            if passed and not self.step(new.id).before.over:
+                self.add(Correct("replace", new.id, moves.NextDeal()))
+            else:
+                self.add(Correct("remove", new.id))
+
+
+def _gaps(steps: Sequence[Step]) -> Iterator[_Gap]:
+    links: list[Step] = []
+    for step in steps:
+        if isinstance(step.move, Link):
+            links.append(step)
+        elif isinstance(step.move, moves.Play):
+            yield _Gap(links, step)
+            links = []
+    yield _Gap(links, None)
+
+
+def _card_of(step: Step) -> Card:
+    assert isinstance(step.move, moves.Play)
+    return step.move.card
+
+
+def _was_a_wrong_go(first_link: Step, card: Step) -> bool:
+    """The players closed this count although the next card fitted, which a fix must not hide."""
+    open_count = first_link.before.deal
+    closed = card.before.deal.count_from != open_count.count_from
+    return closed and fits(open_count, _card_of(card))
+
+
+def _first_hand(steps: Sequence[Step]) -> Step | None:
+    return next((step for step in steps if isinstance(step.move, moves.Show)), None)
