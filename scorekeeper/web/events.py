@@ -18,7 +18,6 @@ STREAM_REFRESH = "scorekeeper.stream_refresh"
 
 
 def is_stream_refresh() -> bool:
-    """If so, only the reply's body is sent, and its headers are not needed."""
     return STREAM_REFRESH in request.environ.get("asgi.scope", ())
 
 

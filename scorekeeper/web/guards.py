@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 
 from ..rules.errors import CribbageError
-from .events import is_stream_refresh
 from .links import link_base
 
 _POLICY = (
@@ -46,33 +45,39 @@ def _is_this_site(url: str) -> bool:
 
 
 def _finish(response: Response) -> Response:
-    if is_stream_refresh():
-        return response
-    headers = response.headers
-    headers.add("X-Content-Type-Options", "nosniff")
+    headers, status = response.headers, response.status_code
+    # One pass, because Werkzeug scans the list for each look-up.
+    given = dict(iter(headers))
     # Static files hold no user's text, and a first load would pay for the other headers on each.
-    if response.status_code < 400 and request.endpoint == "static":
-        headers.add("Vary", "Accept-Encoding")
-    else:
-        headers.setdefault("Cache-Control", "no-store")
-        headers.add("Content-Security-Policy", _POLICY)
-        # "no-referrer" would also blank the Origin that the cross-site check relies on.
-        headers.add("Referrer-Policy", "same-origin")
-        headers.add("Vary", "HX-Request, Accept-Encoding")
-    if _should_compress(response):
+    static = status < 400 and request.endpoint == "static"
+    if _compressible(status, given) and _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
         response.direct_passthrough = False
         response.set_data(gzip.compress(response.get_data(), mtime=0))
-        response.content_encoding = "gzip"
-        if etag := response.get_etag()[0]:
-            response.set_etag(etag, weak=True)
+        headers.add("Content-Encoding", "gzip")
+        if "ETag" in given:
+            response.set_etag(response.get_etag()[0] or "", weak=True)
+    headers.add("X-Content-Type-Options", "nosniff")
+    if static:
+        headers.add("Vary", "Accept-Encoding")
+        return response
+    if "Cache-Control" not in given:
+        headers.add("Cache-Control", "no-store")
+    headers.add("Content-Security-Policy", _POLICY)
+    # "no-referrer" would also blank the Origin that the cross-site check relies on.
+    headers.add("Referrer-Policy", "same-origin")
+    headers.add("Vary", "HX-Request, Accept-Encoding")
     return response
 
 
-def _should_compress(response: Response) -> bool:
+def _compressible(status: int, headers: dict[str, str]) -> bool:
     """Not a range of a file, or a reply that is generated as it is sent."""
     return (
-        (response.content_length or 0) > _SMALLEST_COMPRESSED
-        and response.status_code not in (206, 304)
-        and response.mimetype in _COMPRESSIBLE
-        and request.accept_encodings["gzip"] > 0
+        int(headers.get("Content-Length", 0)) > _SMALLEST_COMPRESSED
+        and status not in (206, 304)
+        and headers.get("Content-Type", "").startswith(_COMPRESSIBLE)
     )
+
+
+def _takes_gzip(accepted: str | None) -> bool:
+    """Browsers put it first, with no weight, and then the header needs no parsing."""
+    return f"{accepted},".startswith("gzip,") or request.accept_encodings["gzip"] > 0
