@@ -9,7 +9,7 @@ PLAYER = f"{BOOK}/players/<{_ID}:player_id>"
 _SETUP = "layout name dealer target drawn_for scale first_to next_dealer counting in_play"
 _SENDER = "request_id device version"
 _SCORES = "score0 score1 score2 score3 score4"
-_TOOL = "key typed share game"
+_TOOL = "key typed share game hand_tab play_tab throw_tab"
 _SLOTS = f"{_TOOL} slot changed"
 _COUNTER = f"{_SLOTS} crib three flush nobs said asking"
 _DISCARDS = f"{_SLOTS} crib throw listing"
@@ -66,6 +66,7 @@ FORMS = {
         f"{_FIX} {_SENDER}",
     ),
     ("GET", f"{TABLE}/share"): ({}, "scoring"),
+    ("POST", f"{TABLE}/peg"): ({"points": "14", "side": "0"}, f"twin {_SENDER}"),
     ("POST", f"{TABLE}/tap"): ({"key": "look"}, f"draft {_SENDER}"),
     ("GET", BOOK): ({}, "page deleted"),
     ("GET", f"{BOOK}/deleted"): ({}, "page"),

@@ -4,7 +4,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from htmx_flask import make_response
 from werkzeug import Response
 
-from ...actions.entering import Conflict, DuplicateEntry, already_entered, submit
+from ...actions.duplicates import DuplicateEntry
+from ...actions.entering import Conflict, already_entered, submit
 from ...rules.errors import Illegal
 from ...rules.moves import Peg
 from ...store.errors import NotFound

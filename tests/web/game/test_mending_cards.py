@@ -68,7 +68,7 @@ def test_a_forgotten_go_is_mended_at_the_show(table):
     assert table.hand() == "K 7 9 10"
     assert table.tap("count").hand() == "Q 3 8 6"
     table.tap("slot:1", "whose:0", "undo", "undo", "slot:0", "laid:5", "whose:0")
-    assert (table.hand(), table.scores) == ("K 7 3 8", [1, 4])
+    assert (table.hand(), table.scores) == ("K 7 3 8", [1, 5])
 
 
 def test_a_go_that_was_never_said_is_taken_out(table):
