@@ -10,7 +10,7 @@ from ..rules.moves import Award
 from .numbers import listed
 from .play import item_name
 
-MOST_SCORES = 12
+MOST_SCORES = 10
 MOST_STEPS = 64
 """More than any one deal takes, unless the players never pass the deal."""
 

@@ -60,7 +60,10 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
         ),
         "race": overview.race(race_of(history), chance=_chance(history)),
         "match": overview.match_so_far(
-            history.start._replace(players=game.players), None if match.is_single_game else match
+            history.start._replace(players=game.players),
+            terms=match.terms,
+            standings=() if match.is_single_game else tuple(match.standings),
+            won=match.winner is not None,
         ),
     }
 
