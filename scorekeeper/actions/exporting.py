@@ -62,28 +62,34 @@ def results_csv(store: Store, book: Book) -> bytes:
     sides = max((len(game.sides) for game in games), default=2)
     heads = ["Date", "Time", "Match", "Game", "Target", "Status", "Winner", "Skunk", "Spread"]
     heads += [f"{part} {side}" for side in range(1, sides + 1) for part in ("Side", "Score")]
+    more = ["Note"] if any(game.note for game in games) else []
     out, matches = io.StringIO(), dict.fromkeys(game.match_id for game in games)
     numbers = {match_id: number for number, match_id in enumerate(matches, 1)}
     rows = [_row(game, numbers[game.match_id]) for game in games]
-    csv.writer(out).writerows([heads, *[row + [""] * (len(heads) - len(row)) for row in rows]])
+    for game, row in zip(games, rows, strict=True):
+        row += [""] * (len(heads) - len(row)) + [_as_text(game.note)] * len(more)
+    csv.writer(out).writerows([heads + more, *rows])
     return out.getvalue().encode("utf-8-sig")
 
 
 def _text(written: WrittenGame, game: IdentifiedGame) -> str:
-    began = local_moment(game.started)
+    began = local_moment(game.started, game.zone)
     headers = written.headers | {
         "Time": began.timetz().isoformat(),
         "Match": game.identity.match,
         "Match terms": write_terms(game.terms),
         "Game": game.identity.game,
     }
-    return write_game(WrittenGame(written.history, began.date(), headers))
+    return write_game(WrittenGame(written.history, began.date(), headers, game.note))
 
 
 def _row(game: ListedGame, match: int) -> list[object]:
-    result, began = game.result, local_moment(game.started)
+    result, began = game.result, local_moment(game.started, game.zone)
     names = [_as_text(game.side_name(side)) for side in range(len(game.sides))]
     row: list[object] = [began.date(), f"{began:%H:%M}", match, game.number, result.target]
+    if result.ending == "unscored":
+        row += ["won", names[result.winner or 0], "", ""]
+        return row + [cell for name in names for cell in (name, "")]
     row.append(result.ending or "unfinished")
     if result.winner is None:
         row += ["", "", ""]
