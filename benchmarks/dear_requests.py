@@ -89,6 +89,14 @@ def early_correction(site, size):
     return lambda: site.asking(path, json.dumps(next(entries)), key)()
 
 
+def change_of_dealer(site, size):
+    """Each total names its hand, so that each takes a correction of its own to keep its side."""
+    hands = [moves.Show(points=0, of=hand) for hand in (1, 0, "crib", 0, 1, "crib")]
+    stored = start_game(site.store, None, _long_game(1).enter(*hands * (size // 6)), Terms())
+    cookie = {"Cookie": f"matches={site.store.token('match', stored.match_id, 0)}"}
+    return site.asking(f"/table/{stored.id}/dealer/1", "seat=1", cookie | FORM)
+
+
 def of_long_game(path):
     return lambda site, size: site.asking(path.format(site.game(size).id))
 
@@ -171,6 +179,7 @@ KINDS = [
     Kind("Open an old game of {} corrections", 100, corrected_game, once=True),
     Kind("Post to it with no key, at {}", 30, post_with_no_key),
     Kind("Correct the first entry of {}", 200, early_correction),
+    Kind("Change the first dealer of {} totals", 180, change_of_dealer),
     Kind("History of a game of {} entries", 200, of_long_game("/games/{}/history")),
     Kind("Story of a game of {} entries", 200, of_long_game("/games/{}")),
     Kind("Watch a match of {} games", 1000, watched_match),

@@ -34,6 +34,9 @@ def submit(
     """Add an entry, or several that belong together, and return the game once they are on disk."""
     submissions = what if isinstance(what, tuple) else (what,)
     fingerprint = _fingerprint(submissions[-1]) if sender.request_id is not None else None
+    # Judge before taking the write lock, since a correction can be slow and every table needs it.
+    judged = store.games.cached(game_id)
+    after = None if judged is None else _entered(judged, submissions, sender)
     with store.db.write() as sql:
         stored = store.games.load(sql, game_id)
         if sender.request_id is not None:
@@ -42,10 +45,11 @@ def submit(
                 return stored
             if earlier is not None:
                 raise Conflict("request_id_reused", "That request_id belongs to a different entry.")
-        history, now = stored.history, time.time()
         check_open(stored)
-        submissions = _up_to_date(history, submissions, sender, now)
-        after = history.enter_together(*submissions, at=now, device=sender.device)
+        if after is None or stored.history is not judged:
+            after = _entered(stored.history, submissions, sender)
+        if isinstance(after, CribbageError):
+            raise after
         add_entries(sql, stored, after, sender.request_id, fingerprint)
     store.games.update_cache(game_id, after)
     store.on_change((game_id, stored.match_id, stored.book_id))
@@ -75,6 +79,18 @@ def check_open(stored: StoredGame) -> None:
             "too_many_entries",
             f"A game holds up to {MOST_ENTRIES:,} entries. Start a new one and use Set scores.",
         )
+
+
+def _entered(
+    history: History, submissions: tuple[Submission, ...], sender: Sender
+) -> History | CribbageError:
+    """A refusal is returned: it stands only if the request is new and the game unchanged."""
+    now = time.time()
+    try:
+        submissions = _up_to_date(history, submissions, sender, now)
+        return history.enter_together(*submissions, at=now, device=sender.device)
+    except CribbageError as refusal:
+        return refusal
 
 
 def _up_to_date(

@@ -112,6 +112,11 @@ class Games:
         damaged = history.version < version
         return StoredGame(game_id, *owners, number, started, Terms(*row[9:]), history, damaged)
 
+    def cached(self, game_id: str) -> History | None:
+        """The game as it was last loaded, which may be out of date."""
+        cached = self._replayed.get(game_id)
+        return cached.history if cached else None
+
     def update_cache(self, game_id: str, history: History) -> None:
         """Cache a loaded history with its new entries. Call it only after they are committed."""
         with self._lock:

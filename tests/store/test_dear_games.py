@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from scorekeeper.actions.entering import Sender, submit
 from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog import history, replaying
 from scorekeeper.gamelog.entries import Correct, Redo, Undo
@@ -44,16 +45,16 @@ def test_a_game_stored_with_more_corrections_than_the_limit_opens_whole_in_one_p
 ):
     stored = start_game(store, None, long_game(30), Terms())
     with store.db.write() as sql:
-        store_switches(sql, stored.id, stored.history, 200)
+        store_switches(sql, stored.id, stored.history, 400)
     store.games, taken = games.Games(), counting(monkeypatch, replaying, "take_step")
     opened = store.game(stored.id)
-    assert (opened.history.version, opened.damaged, len(taken)) == (230, False, 230)
+    assert (opened.history.version, opened.damaged, len(taken)) == (430, False, 430)
     assert opened.history.game == stored.history.game
     assert opened.history.enter(Undo()).game.ending == "abandoned"
-    assert client.get(f"/games/{stored.id}/history").text.count("Changed “") == 200
+    assert client.get(f"/games/{stored.id}/history").text.count("Changed “") == 400
 
 
-@pytest.mark.parametrize(("entries", "allowed"), [(2, 100), (50, 20)])
+@pytest.mark.parametrize(("entries", "allowed"), [(2, history.MOST_CORRECTIONS), (50, 20)])
 def test_past_either_limit_a_correction_is_refused_and_the_game_goes_on(
     monkeypatch, entries, allowed
 ):
@@ -84,3 +85,18 @@ def test_replaying_in_one_pass_gives_what_entering_did_and_undo_gives_what_was_t
             assert (game.steps, game.uncorrected) == (was.steps, was.uncorrected)
         assert history.History(game.start).replay(game.log) == game
     assert sum(isinstance(entry.operation, Correct) for entry in game.log) > 10
+
+
+def test_an_entry_is_judged_before_the_write_lock_and_again_if_the_game_has_moved(
+    store, monkeypatch
+):
+    game_id, usual = start_game(store, None, long_game(1), Terms()).id, history.judge
+
+    def another_phone_scores_meanwhile(*given):
+        monkeypatch.setattr(history, "judge", usual)
+        submit(store, game_id, moves.Peg(seat=1, points=3), Sender())
+        return usual(*given)
+
+    monkeypatch.setattr(history, "judge", another_phone_scores_meanwhile)
+    after = submit(store, game_id, moves.Peg(seat=0, points=2), Sender()).history
+    assert (after.version, after.game.scores) == (3, (3, 3))
