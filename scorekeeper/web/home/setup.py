@@ -81,7 +81,9 @@ class Setup(NamedTuple):
         rules = game.rules
         counting = "muggins" if rules.muggins else "own" if rules.own_count else "app"
         layout_id = f"{rules.format}.{len(rules.sides)}"
-        typed = tuple("" if is_placeholder(name) else name for name in game.players)
+        typed = tuple(
+            "" if is_placeholder(name, n) else name for n, name in enumerate(game.players)
+        )
         return cls(layout_id, typed, 0, rules.target, counting, rules.own_count_in_play, terms)
 
     @classmethod
