@@ -5,13 +5,14 @@ from markupsafe import Markup
 
 from ...gamelog.history import History
 from ...insight.story.forecasts import Forecast, forecast_now
-from ...rules.moves import Show
+from ...rules.match import Match
 from ...store.games import StoredGame, deleted_game, no_such_game
+from ...table.scene import Scene
 from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome, what_matters
 from ...wording.recent import MOST_STEPS, recent_deals
-from ..context import store
+from ..context import shared_hands, store
 from ..drawing.race import race_of
 from ..events import state_event
 from ..links import watch_url
@@ -45,17 +46,13 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     history, game = stored.history, stored.history.game
     panel, overview = macros_of("game/watch/panel.html"), macros_of("game/watch/overview.html")
     match = store().match(stored)
-    if game.over:
-        stage = panel.over(stored, outcome=outcome(game), match=match)
-    else:
-        stage = panel.in_play(game, count=count_in_play(history), matters=what_matters(game))
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
         "pegs": macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
         "panel": panel.panel(
             stored,
             latest=latest(history),
-            stage=stage + _hand(history),
+            stage=_stage(stored, match),
             recent=panel.recent(recent_deals(history)),
         ),
         "race": overview.race(race_of(history), chance=_chance(history)),
@@ -68,19 +65,33 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     }
 
 
-def _hand(history: History) -> Markup:
-    step = latest_hand(history)
-    if step is None:
-        return Markup()
-    assert isinstance(step.move, Show)
-    hand: Markup = macros_of("game/watch/panel.html").hand(
-        hand_name_of(history, step),
-        cards=step.ruling.hand,
-        starter=step.before.deal.starter,
-        items=None if history.withheld(step) else step.ruling.awards[0].items,
-        claimed=step.move.claimed,
-    )
-    return hand
+def _stage(stored: StoredGame, match: Match) -> Markup:
+    """The result or what each side needs, and then the cards that the table is looking at."""
+    history, game = stored.history, stored.history.game
+    panel = macros_of("game/watch/panel.html")
+    if game.over:
+        stage = panel.over(stored, outcome=outcome(game), match=match)
+    else:
+        stage = panel.what_matters(tuple(what_matters(game)))
+    if scene := _hand_being_counted(stored):
+        # A player who states the count must not be able to read it here first.
+        items = scene.counting.count.items if scene.screen == "count" else None
+        stage += panel.hand(f"Counting {scene.title}", scene.hand, game.deal.starter, items)
+    elif step := latest_hand(history):
+        name, starter = hand_name_of(history, step), step.before.deal.starter
+        items = None if history.withheld(step) else step.ruling.awards[0].items
+        stage += panel.hand(name, step.ruling.hand, starter, items, claim=game.claim)
+    elif not game.over:
+        stage += panel.on_table(game, count=count_in_play(history))
+    return Markup(stage)
+
+
+def _hand_being_counted(stored: StoredGame) -> Scene | None:
+    """A hand that is face up on the scorers' phones, and not yet pegged."""
+    if stored.history.game.phase != "show" and not shared_hands().revision(stored.id):
+        return None
+    scene = shared_hands().on_show(stored.id, stored.history)
+    return scene if scene.screen in ("hand", "count", "claim") and scene.hand else None
 
 
 def _chance(history: History) -> Forecast | None:

@@ -13,11 +13,23 @@ def watched(table):
     return table.read(table.game["watch_url"].partition("8121")[2])
 
 
-def test_a_card_is_not_shown_before_it_is_played_or_counted(app):
-    table = TableClient(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K").tap("count", "count")
-    before = watched(table)
-    assert watched(table.cards("2 3 10 Q")) == before
-    assert "Bob’s crib 2 3 10 Q starter 5 Fifteen 2, 4, 6, 8" in watched(table.tap("count"))
+def test_a_hand_is_shown_as_it_is_counted_and_stays_once_it_is_pegged(app):
+    table = TableClient(app, first_dealer=1).cards("5 4 7 6 8 6 9 J K")
+    assert "Counting Ann’s hand 4 6 6 J starter 5 Fifteen 2, 4, 6" in watched(table)
+    assert "Nobs" not in watched(table)
+    assert "Nobs for 1" in watched(table.tap("nobs"))
+    assert "Bob’s hand 7 8 9 K starter 5 Fifteen 2" in watched(table.tap("count", "count"))
+    assert "Counting Bob’s crib 2 3 starter 5 Deal 1" in watched(table.cards("2 3"))
+    pegged = watched(table.cards("10 Q").tap("count"))
+    assert "History Bob’s crib 2 3 10 Q starter 5 Fifteen 2, 4, 6, 8" in pegged
+
+
+def test_a_count_that_players_state_is_not_shown_until_muggins_is_settled(app):
+    table = TableClient(app, first_dealer=1, muggins=True).cards("5 4 7 6 8 6 9 J K")
+    assert "Counting Ann’s hand 4 6 6 J starter 5 Deal 1" in watched(table)
+    assert "4 6 6 J starter 5 Says 4. Muggins? Deal 1" in watched(table.tap("total:4"))
+    assert "14" not in watched(table)
+    assert "Ann’s hand 4 6 6 J starter 5 Fifteen 2, 4, 6" in watched(table.tap("pass"))
 
 
 def test_the_count_and_its_cards_are_shown_in_the_play(app):
