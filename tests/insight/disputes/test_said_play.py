@@ -1,12 +1,17 @@
 """A run of play is read as people write it down, and a go may be one player's."""
 
+import re
+
 import pytest
 
+from scorekeeper.gamelog.history import History
 from scorekeeper.insight.disputes.claims import they_said
 from scorekeeper.insight.disputes.play_check import check_play
 from scorekeeper.insight.disputes.typed_play import parse_play
+from scorekeeper.notation import WrittenGame, write_game
 from scorekeeper.rules import Unreadable
 from scorekeeper.rules.typed import parse_hand
+from tests.support.games import TABLES, sample_game
 
 
 def scored(typed):
@@ -84,3 +89,18 @@ def test_a_play_in_doubt_is_refused_with_what_to_type(typed, advice):
 def test_a_claim_is_put_down_to_the_rule_that_explains_it(said, cards, crib, slip):
     guess = they_said(said, *parse_hand(cards), crib=crib).text.partition("too many.")[2].strip()
     assert guess.startswith(slip) if slip else guess == ""
+
+
+@pytest.mark.parametrize(("format", "sides"), TABLES)
+def test_the_play_lines_of_an_export_score_what_they_scored_in_the_game(format, sides):
+    checked = 0
+    for seed in range(4):
+        sample = sample_game(seed, format, sides=sides)
+        text = write_game(WrittenGame(History(sample.start).enter(*sample.moves)))
+        # The last deal may stop at the winning card.
+        for deal in text.split("\nDeal ")[1:-1]:
+            lines = "\n".join(line for line in deal.splitlines() if line.startswith("Play:"))
+            pegged = sum(map(int, re.findall(r"\((\d+)\)", lines)))
+            assert sum(row.points for row in check_play(parse_play(lines))) == pegged, lines
+            checked += 1
+    assert checked > 8

@@ -1,0 +1,21 @@
+from playwright.sync_api import expect
+
+from tests.browser.phones import SMALL_PHONE, Table
+
+
+def test_a_typed_hand_survives_another_tab_and_a_double_tap_pegs_it_once(server, phone):
+    page, game = phone(SMALL_PHONE), server.new_game()
+    Table.join(page, game)
+    table = page.url
+    page.goto(f"{server.url}/count?game={game['id']}")
+    page.fill("#typed", "cut a 5, two 6s, a 4 and a jack")
+    page.press("#typed", "Enter")
+    expect(page.locator("#reading")).to_have_text("Read as 6 6 4 J, starter 5.")
+    page.tap("#key-nobs")
+    page.tap("#tab-play")
+    page.wait_for_selector("#key-go")
+    page.tap("#tab-count")
+    expect(page.locator("#peg1")).to_contain_text("Peg 15")
+    page.dblclick("#peg1")
+    page.wait_for_url(table)
+    assert list(server.scores(game)) == [0, 15]
