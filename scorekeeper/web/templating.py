@@ -1,7 +1,7 @@
 """What every template can use."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import Flask, current_app, request
@@ -57,10 +57,12 @@ def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
 
 def macros_of(template: str) -> Any:
-    return current_app.jinja_env.get_template(template).module
+    """Jinja's own look-up, eight times a tap, is 3% of the hall benchmark's CPU."""
+    return current_app.extensions["macros"](template)
 
 
 def install(app: Flask) -> None:
+    app.extensions["macros"] = cache(lambda name: app.jinja_env.get_template(name).module)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(aria=aria, counted=counted, signed=signed, times=times)
     app.jinja_env.filters.update(percent=percent, rounded=rounded)
