@@ -1,10 +1,9 @@
 """Brings written games into a scorebook. The whole file is checked before any of it is saved."""
 
-import pickle
 import time
-import zlib
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Literal
 
 from ..gamelog.compare import entries_to_catch_up, has_passed_through
@@ -12,28 +11,28 @@ from ..gamelog.entries import MOST_ENTRIES
 from ..gamelog.history import History
 from ..notation import WrittenGame, count_games, read_games
 from ..notation.identity import Identities, Identity, digest
-from ..notation.times import local_moment, started_at
-from ..rules.match import Terms
+from ..notation.spreadsheet import Answers, Spreadsheet, find_spreadsheet
+from ..notation.times import check_not_future
+from ..rules.errors import Illegal, Unreadable
+from ..rules.names import clean_name
 from ..store import Store
-from ..store.books import add_book
+from ..store.books import add_book, find_book, set_name
 from ..store.database import Sql
 from ..store.errors import NotFound, StorageError
-from ..store.games import StoredGame, add_entries, add_game, game_with_origin, replay
+from ..store.games import StoredGame, add_entries, game_with_origin, replay
 from ..store.ids import new_id
 from ..store.matches import StoredMatch, add_match, find_match
-from ..store.transfer import (
-    IdentifiedGame,
-    identified_games_of_book,
-    next_number,
-    origin_of,
-    rules_of_match,
-)
+from ..store.serialised import add_serialised
+from ..store.transfer import IdentifiedGame, next_number, origin_of, rules_of_match
 from ..wording.numbers import counted
 from .entering import TooLarge
+from .import_plan import CheckedGame, ImportPlan
 from .pacing import Progress, with_pauses
 
 MOST_GAMES = 20_000
 _MOST_NAMED = 5
+_BATCH_SECONDS = 0.004
+"""New games share a transaction for this long. Every table's taps wait for it."""
 
 ImportResult = Literal["added", "updated", "same", "behind", "deleted", "different"]
 _RESULT_WORDS: dict[ImportResult, str] = {
@@ -47,22 +46,18 @@ _RESULT_WORDS: dict[ImportResult, str] = {
 
 
 class ImportJob:
-    """The import of one file: run `check`, then `save`, then read `report`."""
+    """The import of one file: run `check`, look at `plan`, run `save`, then read `report`."""
 
-    def __init__(self, store: Store, book_id: str) -> None:
-        self._store, self._book_id = store, book_id
-        # Pickled: in benchmarks.transfer, plain histories triple the server's memory.
-        self._checked: list[tuple[Identity, bytes]] = []
+    def __init__(self, store: Store, book_id: str, zone: int | None = None) -> None:
+        self._store, self._book_id, self._zone = store, book_id, zone
+        self._now = time.time()
+        self.plan = ImportPlan(store, book_id)
+        self.sheet: Spreadsheet | None = None
+        self._book_names: set[str] = set()
+        self._named = ""
         self._results: Counter[ImportResult] = Counter()
         self._different: list[str] = []
-        with store.db.read() as sql:
-            games = identified_games_of_book(sql, book_id)
-        self._games = {existing.identity.game: existing for existing in games}
-        self._matches = {existing.identity.match: existing.match_id for existing in games}
-
-    @property
-    def new_games(self) -> int:
-        return len({identity.game for identity, _ in self._checked} - self._games.keys())
+        self._matches = {each.identity.match: each.match_id for each in self.plan.stored.values()}
 
     @property
     def report(self) -> list[str]:
@@ -71,25 +66,49 @@ class ImportJob:
         if self._different:
             more = ["and others"] * (len(self._different) > _MOST_NAMED)
             lines[-1] += ": " + "; ".join(self._different[:_MOST_NAMED] + more)
-            lines.append("To add a game beside the one here, remove its “Game:” line")
-        return [f"{line}." for line in lines]
+            if not self.sheet:
+                lines.append("To add a game beside the one here, remove its “Game:” line")
+        if self._named:
+            lines.append(f"The scorebook is now called “{self._named}”")
+        return [f"{line}." for line in lines] + (self.renames if self._results["added"] else [])
 
-    def check(self, text: str) -> Iterator[Progress]:
-        total, identities = count_games(text), Identities()
-        for done, written in enumerate(with_pauses(read_games(text)), 1):
+    @property
+    def renames(self) -> list[str]:
+        renamed = self.plan.renamed.items()
+        return [f"“{old}” is called “{new}” in this scorebook." for old, new in renamed]
+
+    def check(self, given: bytes | str, answers: Answers | None = None) -> Iterator[Progress]:
+        found, identities = find_spreadsheet(given, answers or Answers()), Identities()
+        if isinstance(found, str):
+            total, games = count_games(found), read_games(found, self._check_date)
+        else:
+            self.sheet = found
+            total, games = 0, found.games(self._check_date, self.plan.players.values())
+        for done, written in enumerate(with_pauses(games), 1):
             if done > MOST_GAMES:
                 message = f"A file holds up to {MOST_GAMES:,} games. Import it in parts."
                 raise TooLarge("too_many_games", message)
-            self._checked.append((identities.of(written), zlib.compress(pickle.dumps(written), 1)))
-            yield Progress("Checking", done, max(done, total))
+            self.plan.games.append(self.checked(written, identities.of(written)))
+            yield Progress("Checking", done, self.sheet.total if self.sheet else max(done, total))
+        self.plan.compare()
+
+    def checked(self, written: WrittenGame, identity: Identity) -> CheckedGame:
+        if name := written.headers.get("Scorebook"):
+            self._book_names.add(name)
+        return CheckedGame.of(written, identity, self._now, self._zone, row=bool(self.sheet))
+
+    def _check_date(self, written: WrittenGame) -> None:
+        check_not_future(written, self._now, self._zone)
 
     def save(self) -> Iterator[Progress]:
-        """A transaction for each game, so that no tap waits behind the whole file."""
+        """In short transactions, so that no tap waits behind the whole file."""
+        waiting, total = deque(self.plan.games), len(self.plan.games)
         try:
-            for done, (identity, pickled) in enumerate(with_pauses(self._checked), 1):
-                written = pickle.loads(zlib.decompress(pickled))
-                self._results[self.save_game(written, identity)[0]] += 1
-                yield Progress("Saving", done, len(self._checked))
+            for _ in with_pauses(iter(lambda: len(waiting), 0)):
+                for result, _game_id in self.save_some(waiting):
+                    self._results[result] += 1
+                    yield Progress("Saving", self._results.total(), total)
+            self.name_book()
         except StorageError as failure:
             if not self._results:
                 raise
@@ -100,45 +119,62 @@ class ImportJob:
         finally:
             self._store.on_change((self._book_id,))
 
-    def save_game(self, written: WrittenGame, identity: Identity) -> tuple[ImportResult, str]:
-        """What became of a game, and its id here."""
-        started, existing = (
-            started_at(written, time.time(), None)[0],
-            self._games.get(identity.game),
-        )
+    def name_book(self) -> None:
+        """A scorebook with no name takes the one that its games were exported under."""
+        if len(self._book_names) != 1:
+            return
+        with suppress(Unreadable, Illegal), self._store.db.write() as sql:
+            if (book := find_book(sql, self._book_id)) and not book.name:
+                self._named = clean_name(*self._book_names)
+                set_name(sql, book.id, self._named)
+
+    def save_some(self, waiting: deque[CheckedGame]) -> list[tuple[ImportResult, str]]:
+        """Take one game or more from the front. Returns what became of each, and its id here."""
+        if not self.plan.is_new(waiting[0]):
+            return [self._compare(waiting.popleft())]
+        results: list[tuple[ImportResult, str]] = []
+        matches = set()
+        with self._store.db.write() as sql:
+            deadline = time.monotonic() + _BATCH_SECONDS
+            while not results or (
+                waiting and self.plan.is_new(waiting[0]) and time.monotonic() < deadline
+            ):
+                checked = waiting.popleft()
+                if checked.identity.match in self._matches:
+                    matches.add(self._matches[checked.identity.match])
+                results.append(self._add(sql, checked))
+        self._store.on_change(tuple(matches))
+        return results
+
+    def _compare(self, checked: CheckedGame) -> tuple[ImportResult, str]:
+        existing = self.plan.stored.get(checked.identity.game)
         if existing is None:
-            return self._add(written, identity, started)
-        result = "deleted" if existing.deleted else self._reconcile(existing, written.history)
+            return "same", ""
+        result = "deleted" if existing.deleted else self._reconcile(existing, checked.game.history())
         if result == "different":
-            game = written.history.game
-            sides = " v ".join(map(game.side_name, range(len(game.pegs))))
-            self._different.append(f"{sides}, {local_moment(started).date()}")
+            self._different.append(f"{' v '.join(checked.side_names)}, {checked.date}")
         return result, existing.id
 
-    def _add(
-        self, written: WrittenGame, identity: Identity, started: float
-    ) -> tuple[ImportResult, str]:
-        origin = origin_of(identity)
-        with self._store.db.write() as sql:
-            # Another import of the same file may be running.
-            if game_id := game_with_origin(sql, self._book_id, origin):
-                return "same", game_id
-            match = self._match_for(sql, written, identity)
-            number = next_number(sql, match.id)
-            game_id = add_game(sql, match, number, written.history, started, origin)
+    def _add(self, sql: Sql, checked: CheckedGame) -> tuple[ImportResult, str]:
+        identity, origin = checked.identity, origin_of(checked.identity)
+        # Another import of the same file may be running.
+        if game_id := game_with_origin(sql, self._book_id, origin):
+            return "same", game_id
+        match = self._match_for(sql, checked)
+        number = next_number(sql, match.id)
+        game_id = add_serialised(sql, match, number, checked.game, checked.details, origin)
         self._matches[identity.match] = match.id
-        self._games[identity.game] = IdentifiedGame(
-            game_id, match.id, started, deleted=False, identity=identity, terms=match.terms
+        self.plan.stored[identity.game] = IdentifiedGame(
+            game_id, match.id, checked.details.started, False, identity, match.terms
         )
-        self._store.on_change((match.id,))
         return "added", game_id
 
-    def _match_for(self, sql: Sql, written: WrittenGame, identity: Identity) -> StoredMatch:
-        match = find_match(sql, self._matches.get(identity.match, ""))
+    def _match_for(self, sql: Sql, checked: CheckedGame) -> StoredMatch:
+        match = find_match(sql, self._matches.get(checked.identity.match, ""))
         # Games with different rules cannot share a match's board and standings.
-        if match and rules_of_match(sql, match.id) in (None, written.history.start.rules):
+        if match and rules_of_match(sql, match.id) in (None, checked.rules):
             return match
-        return add_match(sql, self._book_id, written.terms or Terms())
+        return add_match(sql, self._book_id, checked.terms)
 
     def _reconcile(self, existing: IdentifiedGame, imported: History) -> ImportResult:
         """Compare a stored game with its imported copy, and append any further entries."""
@@ -149,6 +185,8 @@ class ImportJob:
             return "different"
         if has_passed_through(history, imported):
             return "same" if has_passed_through(imported, history) else "behind"
+        # Replay it into the cache first, with no lock held.
+        self._store.game(existing.id)
         with self._store.db.write() as sql:
             stored = self._store.games.load(sql, existing.id)
             entries = None if stored.damaged else entries_to_catch_up(stored.history, imported)
@@ -164,15 +202,18 @@ class ImportJob:
         return "updated"
 
 
-def import_game(store: Store, book_id: str | None, written: WrittenGame) -> StoredGame:
+def import_game(store: Store, book_id: str | None, written: WrittenGame, count_size: Callable[[int], None]) -> StoredGame:
     """Return the scorebook's copy if it matches or can be extended, or else add a new game."""
     if book_id is None:
         with store.db.write() as sql:
             book_id = add_book(sql).id
     job = ImportJob(store, book_id)
-    result, game_id = job.save_game(written, Identities().of(written))
+    checked = job.checked(written, Identities().of(written))
+    count_size(checked.game.size)
+    ((result, game_id),) = job.save_some(deque([checked]))
     if result not in ("added", "updated", "same"):
         new_identity = Identity(digest(new_id()), digest(new_id()))
-        _, game_id = job.save_game(written, new_identity)
+        ((_, game_id),) = job.save_some(deque([checked._replace(identity=new_identity)]))
+    job.name_book()
     store.on_change((book_id,))
     return store.game(game_id)

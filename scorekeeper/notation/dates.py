@@ -18,10 +18,7 @@ _TIME = re.compile(r"(?:(?<=\d)t|\s)\d\d?:\d\d.*")
 
 
 def read_date(typed: str) -> datetime.date:
-    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _TIME.sub("", typed.lower()))
-    words = re.findall(r"\d+|[^\W\d_]+", text)
-    words = [word for word in words if word not in _FILLERS and not _place(word, _WEEKDAYS)]
-    readings = sorted({date for parts in _orders(words) if (date := _date(*parts))})
+    readings = sorted({date for parts in _orders(date_words(typed)) if (date := make_date(*parts))})
     if len(readings) == 1:
         return readings[0]
     if readings:
@@ -32,6 +29,13 @@ def read_date(typed: str) -> datetime.date:
     raise Unreadable("bad_date", f"{cited(typed)} is not a date. {advice}")
 
 
+def date_words(typed: str) -> list[str]:
+    """The day, month and year as they were written, without a weekday or a time."""
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _TIME.sub("", typed.lower()))
+    words = re.findall(r"\d+|[^\W\d_]+", text)
+    return [word for word in words if word not in _FILLERS and not _place(word, _WEEKDAYS)]
+
+
 def _orders(words: list[str]) -> list[tuple[str, str, str]]:
     """The year, month and day, in each order that people use."""
     if len(words) != 3:
@@ -40,7 +44,7 @@ def _orders(words: list[str]) -> list[tuple[str, str, str]]:
     return [(first, second, third), (third, second, first), (third, first, second)]
 
 
-def _date(year: str, month: str, day: str) -> datetime.date | None:
+def make_date(year: str, month: str, day: str) -> datetime.date | None:
     if len(year) != 4:
         return None
     try:

@@ -15,10 +15,14 @@ _ENCODINGS = (
 
 
 def read_file(file: BinaryIO) -> str:
+    return decode(read_bytes(file))
+
+
+def read_bytes(file: BinaryIO) -> bytes:
     data = file.read(LARGEST_FILE_MB * 2**20 + 1)
     if len(data) > LARGEST_FILE_MB * 2**20:
         raise Unreadable("too_long", f"A file of games holds up to {LARGEST_FILE_MB} MB.")
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import suppress
+from itertools import chain, islice
 
-from ..rules.errors import Unreadable
+from ..rules.errors import CribbageError, Unreadable
 from .deals import DEAL_LABELS, GameReader, is_deal, nearest_label, unknown_line
 from .header import OPENING, DateCheck, Header, check_version, is_header
 from .lines import NotationLine, at, read_lines, unreadable
@@ -22,6 +23,18 @@ def read_games(text: str, check_date: DateCheck | None = None) -> Iterator[Writt
     """Each game in turn. A fault is raised when its game is reached, so store nothing till then."""
     for lines in _split(text):
         yield _read(lines, check_date)
+
+
+def notation_labels(text: str) -> set[str]:
+    """The known labels near the top of a text. Any kind of entry counts as "deal"."""
+    labels = set()
+    with suppress(CribbageError):
+        for line in islice(read_lines(text), 2 * LONGEST_TITLE):
+            if _is_entry(line) and (line.value or is_deal(line)):
+                labels.add("deal")
+            elif line.value and is_header(line):
+                labels.add(line.folded_label)
+    return labels
 
 
 def count_games(text: str) -> int:

@@ -1,12 +1,16 @@
 """What exports and imports need to know of a scorebook's games."""
 
+import json
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..gamelog.stored import load_setup
 from ..notation.identity import Identity, digest
 from ..rules.formats import Rules
 from ..rules.match import Terms
+from ..rules.names import fold_name
 from .database import Sql
+from .listing import Summary, read_summary
 
 
 class IdentifiedGame(NamedTuple):
@@ -18,12 +22,18 @@ class IdentifiedGame(NamedTuple):
     terms: Terms
     zone: int | None = None
     note: str = ""
+    version: int = 0
+    stored_summary: bytes = b""
+
+    @property
+    def summary(self) -> Summary | None:
+        return read_summary(self.stored_summary)
 
 
 _SELECT = (
     "SELECT games.id, match_id, started, deleted IS NOT NULL, origin, zone, note,"
-    " scale, first_to, next_dealer FROM games JOIN matches ON matches.id = match_id"
-    " WHERE {} ORDER BY games.rowid"
+    " version, CAST(summary AS BLOB), scale, first_to, next_dealer"
+    " FROM games JOIN matches ON matches.id = match_id WHERE {} ORDER BY games.rowid"
 )
 
 
@@ -72,9 +82,25 @@ def _identified_games(sql: Sql, where: str, value: str) -> list[IdentifiedGame]:
                 origin.partition(" ")[0] if " " in (origin or "") else digest(game_id),
                 matches.get(match_id) or digest(match_id),
             ),
-            Terms(*terms),
-            zone,
-            note,
+            Terms(*rest[4:]),
+            *rest[:4],
         )
-        for game_id, match_id, started, deleted, origin, zone, note, *terms in rows
+        for game_id, match_id, started, deleted, origin, *rest in rows
     ]
+
+
+def former_names(sql: Sql, book_id: str) -> dict[str, list[str]]:
+    """Each name that was renamed or merged away, folded, with what it became: the latest first."""
+    rows = sql.execute(
+        "SELECT CAST(renamings AS BLOB) FROM games WHERE book_id = ? AND renamings != '[]'"
+        " GROUP BY 1 ORDER BY max(rowid) DESC",
+        (book_id,),
+    )
+    names: dict[str, list[str]] = {}
+    for (stored,) in rows:
+        with suppress(ValueError, TypeError):  # A damaged game tells nothing.
+            became: dict[str, str] = {}
+            for _, old, new in reversed(json.loads(stored)):
+                became[old] = became.get(fold_name(new), new)
+                names.setdefault(old, []).append(became[old])
+    return names

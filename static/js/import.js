@@ -1,61 +1,151 @@
-// Sends an import, shows its progress, and leaves whatever was typed where it is.
-const byId = (id) => document.getElementById(id);
-const CUT_OFF = "The connection broke, or the file has changed. Choose it and import it again: no game is added twice.";
+// Sends a file twice: once to show how it is read, and again to save it. It stays in its field.
 
-for (const form of document.querySelectorAll("main form")) {
-  form.addEventListener("submit", async (submit) => {
-    submit.preventDefault();
-    byId("progress").removeAttribute("value");
-    byId("progress").labels[0].textContent = "Sending…";
-    show("working");
-    const last = await send(new FormData(form)).catch(() => undefined);
-    if (last?.report) {
-      byId("report").textContent = last.report.join("\n");
-      form.reset();
-    } else {
-      byId("fault").textContent = last?.error?.message ?? CUT_OFF;
-      markLine(form.elements.text, byId("fault").textContent);
-      // A browser will not send a file again once it has been mended, until it is chosen again.
-      if (form.elements.file) form.reset();
-    }
-    show(last?.report ? "done" : "fault");
-  });
+/** @typedef {{words?: string, done?: number, total?: number, preview?: string, report?: string[], error?: {message: string}}} Reply */
+
+const CUT_OFF =
+  "The connection broke, or the file has changed. Choose it and read it again: no game is added twice.";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+
+/** The form whose file or text is in the preview. @type {HTMLFormElement | undefined} */
+let source;
+/** Counts what has been sent, so that a slow reply cannot replace a later one. */
+let sent = 0;
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.matches(".source")) {
+    source = form;
+    clearPreview();
+  }
+  if (!source) return;
+  event.preventDefault();
+  run(source, form.id === "answers" && !event.submitter?.matches("[name=preview]"));
+});
+
+// Whatever would change the reading takes the Save key away until the new reading is on show.
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element) || !source) return;
+  if (target.closest("#answers")) run(source, false, target.id);
+  else if (source.contains(target)) clearPreview();
+});
+
+function clearPreview() {
+  sent += 1;
+  byId("preview").replaceChildren();
+  show(byId("fault").hidden ? [] : ["fault"]);
 }
 
-function show(part) {
-  for (const id of ["working", "done", "fault"]) byId(id).hidden = id !== part;
-  for (const key of document.querySelectorAll("main form button")) key.disabled = part === "working";
-  byId("outcome").hidden = false;
-  byId("outcome").focus();
+/**
+ * @param {HTMLFormElement} form
+ * @param {boolean} saving
+ * @param {string} [changed] The id of the answer that was just changed, which keeps the focus.
+ */
+async function run(form, saving, changed) {
+  const turn = ++sent;
+  const body = bodyOf(form, saving);
+  const settingsOpen = Boolean(changed && byId(changed).closest("details"));
+  progress.removeAttribute("value");
+  progress.labels[0].textContent = "Sending…";
+  show(changed ? ["preview", ...(byId("fault").hidden ? [] : ["fault"])] : ["working"], true);
+  if (!changed) byId("outcome").focus();
+  /** @type {Reply} */
+  const reply = (await send(body).catch(() => undefined)) ?? {};
+  if (turn !== sent) return;
+  byId("preview").innerHTML = reply.preview ?? "";
+  if (settingsOpen) document.getElementById("settings")?.setAttribute("open", "");
+  if (reply.report) {
+    byId("report").textContent = reply.report.join("\n");
+    form.reset();
+    show(["done"]);
+  } else if (reply.preview && !reply.error) {
+    show(["preview"]);
+  } else {
+    showFault(form, reply);
+  }
+  (document.getElementById(changed ?? "") ?? byId("outcome")).focus({ preventScroll: true });
+  if (!changed || reply.error) byId("outcome").scrollIntoView();
 }
 
-/** The reply is a line of JSON for each step. Returns the last. */
+/**
+ * @param {HTMLFormElement} form
+ * @param {boolean} saving
+ */
+function bodyOf(form, saving) {
+  const body = new FormData(form);
+  const answers = document.getElementById("answers");
+  if (answers instanceof HTMLFormElement) {
+    new FormData(answers).forEach((value, name) => {
+      body.append(name, value);
+    });
+  }
+  body.set("zone", String(-new Date().getTimezoneOffset()));
+  if (saving) body.delete("preview");
+  return body;
+}
+
+/**
+ * @param {string[]} parts
+ * @param {boolean} [busy]
+ */
+function show(parts, busy = false) {
+  for (const id of ["working", "done", "fault", "preview"]) byId(id).hidden = !parts.includes(id);
+  for (const key of document.querySelectorAll("main button")) key.toggleAttribute("disabled", busy);
+  byId("outcome").hidden = parts.length === 0;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Reply} reply
+ */
+function showFault(form, reply) {
+  const message = reply.error?.message ?? CUT_OFF;
+  const box = form.querySelector("textarea");
+  byId("fault").textContent = message;
+  if (box) markLine(box, message);
+  // A browser will not send a file again once it has been mended, until it is chosen again.
+  else if (!reply.preview) form.reset();
+  show(reply.preview ? ["fault", "preview"] : ["fault"]);
+}
+
+/**
+ * The reply is a line of JSON for each step. Returns the last.
+ * @param {FormData} body
+ * @returns {Promise<Reply | undefined>}
+ */
 async function send(body) {
   const headers = { Accept: "application/x-ndjson", "HX-Request": "true" };
   const response = await fetch(location.pathname, { method: "POST", body, headers });
-  if (!response.ok) return response.json();
+  if (!response.ok || !response.body) return response.json();
   const reader = response.body.getReader();
   const decoder = new TextDecoder();
   let unfinished = "";
+  /** @type {Reply | undefined} */
   let last;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
-    unfinished = lines.pop();
-    if (lines.length) last = JSON.parse(lines.pop());
+    unfinished = lines.pop() ?? "";
+    if (lines.length) last = JSON.parse(lines[lines.length - 1]);
     if (!last?.total) continue;
-    Object.assign(byId("progress"), { max: last.total, value: last.done });
-    byId("progress").labels[0].textContent = last.words;
+    Object.assign(progress, { max: last.total, value: last.done });
+    progress.labels[0].textContent = last.words ?? "";
   }
   return last;
 }
 
-/** A text box has no line numbers, so the line at fault is quoted and selected. */
+/**
+ * A text box has no line numbers, so the line at fault is quoted and selected.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} message
+ */
 function markLine(box, message) {
-  const number = Number(message.match(/^Line (\d+):/)?.[1]);
-  const lines = box?.value.split("\n") ?? [];
+  const number = Number(message.match(/^(?:Line|Row) (\d+):/)?.[1]);
+  const lines = box.value.split("\n");
   const line = lines[number - 1];
   if (!line) return;
   const start = lines.slice(0, number).join("\n").length - line.length;
   box.setSelectionRange(start, start + line.length);
-  byId("fault").append(` The line reads “${line.trim().slice(0, 80)}”.`);
+  byId("fault").append(` It reads “${line.trim().slice(0, 80)}”.`);
 }

@@ -1,8 +1,8 @@
 """Downloads, and the page that imports games."""
 
 import json
-import threading
 import time
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 
 from flask import Blueprint, Response, render_template, request, stream_with_context
@@ -10,23 +10,21 @@ from flask import Blueprint, Response, render_template, request, stream_with_con
 from ...actions.exporting import book_text, game_text, games_to_export, results_csv
 from ...actions.importing import ImportJob
 from ...actions.pacing import Progress
-from ...notation import decode
 from ...notation.times import local_moment
 from ...rules.errors import CribbageError, Unreadable
+from ...store.books import Book
 from ..access import book_to_edit, book_to_read
 from ..context import store
 from ..errors import status_of
-from ..limits import RateLimited, count_new_game
+from ..limits import count_imported, count_new_game
+from .import_preview import answers_of, preview
 
 blueprint = Blueprint("transfer", __name__)
 
 GAMES_COUNTED_AS_ONE = 10
 """A file counts against the hourly limit by tens, so that a lifetime's games fit within it."""
-LONG_EXPORT = 50
 _PROGRESS = "application/x-ndjson"
 _PROGRESS_SECONDS = 0.2
-# Each long export holds one of the few threads that serve pages.
-_long_exports = threading.Semaphore(2)
 
 
 @blueprint.get("/games/<game_id>/export.txt")
@@ -38,15 +36,8 @@ def game(game_id: str) -> Response:
 @blueprint.get("/book/<read_id>/export.txt")
 def games(read_id: str) -> Response:
     book = book_to_read(read_id)
-    identified = games_to_export(store(), book)
-    text = book_text(store(), book, identified)
-    if len(identified) < LONG_EXPORT:
-        return _download("".join(text), "scorebook", "txt", time.time())
-    if not _long_exports.acquire(blocking=False):
-        raise RateLimited("Other scorebooks are being downloaded. Try again in a minute.", 60)
-    response = _download(text, "scorebook", "txt", time.time())
-    response.call_on_close(_long_exports.release)
-    return response
+    text = book_text(store(), book, games_to_export(store(), book))
+    return _download(text, "scorebook", "txt", time.time())
 
 
 @blueprint.get("/book/<read_id>/results.csv")
@@ -61,43 +52,67 @@ def form(read_id: str) -> str:
 
 @blueprint.post("/book/<read_id>/import")
 def import_games(read_id: str) -> Response | tuple[str, int]:
-    book, upload = book_to_edit(read_id), request.files.get("file")
-    pasted = request.form.get("text", "")
-    job = ImportJob(store(), book.id)
-    steps = _run(job, upload.read() if upload else pasted)
+    """With `preview`, which the page sends first, nothing is saved."""
+    book, given = book_to_edit(read_id), _given()
+    job = ImportJob(store(), book.id, request.form.get("zone", type=int))
+    steps = _run(job, given)
     if request.accept_mimetypes.best == _PROGRESS:
-        lines = stream_with_context(_as_lines(job, steps))
+        lines = stream_with_context(_as_lines(book, job, steps))
         return Response(lines, mimetype=_PROGRESS, headers={"X-Accel-Buffering": "no"})
+    error = None
     try:
         for _ in steps:
             pass
     except CribbageError as refusal:
-        page = render_template("book/import.html", book=book, text=pasted, error=refusal)
-        return page, status_of(refusal)
-    return render_template("book/import.html", book=book, report=job.report), 200
+        error = refusal
+    if not error and "preview" not in request.form:
+        return render_template("book/import.html", book=book, report=job.report), 200
+    # With no script to send the file again, the preview's form carries it.
+    kept = b64encode(given.encode() if isinstance(given, str) else given).decode()
+    page = render_template(
+        "book/import.html",
+        book=book,
+        text=request.form.get("text", ""),
+        error=error,
+        preview=preview(book, job, error, kept),
+    )
+    return page, status_of(error) if error else 200
+
+
+def _given() -> bytes | str:
+    if upload := request.files.get("file"):
+        return upload.read()
+    try:
+        return b64decode(request.form.get("kept", "")) or request.form.get("text", "")
+    except ValueError:
+        return ""
 
 
 def _run(job: ImportJob, given: bytes | str) -> Iterator[Progress]:
     count_new_game()
     if not given.strip():
         raise Unreadable("no_games", "That is empty. Choose a file of games, or paste one.")
-    yield from job.check(decode(given) if isinstance(given, bytes) else given)
-    for _ in range(job.new_games // GAMES_COUNTED_AS_ONE):
-        count_new_game()
-    yield from job.save()
+    yield from job.check(given, answers_of(request.form))
+    if "preview" not in request.form:
+        count_new_game(job.plan.new_games // GAMES_COUNTED_AS_ONE)
+        count_imported(job.plan.size)
+        yield from job.save()
 
 
-def _as_lines(job: ImportJob, steps: Iterator[Progress]) -> Iterator[str]:
-    """Progress while it lasts, and then the report or the refusal."""
+def _as_lines(book: Book, job: ImportJob, steps: Iterator[Progress]) -> Iterator[str]:
+    """Progress while it lasts, and then the preview, the report or the refusal."""
     told = time.monotonic()
     try:
         for step in steps:
             if time.monotonic() - told >= _PROGRESS_SECONDS:
                 told = time.monotonic()
                 yield _line(words=str(step), done=step.done, total=step.total)
-        yield _line(report=job.report)
     except CribbageError as refusal:
-        yield _line(error={"code": refusal.code, "message": refusal.message})
+        error = {"code": refusal.code, "message": refusal.message}
+        yield _line(error=error, preview=preview(book, job, refusal))
+    else:
+        saved = "preview" not in request.form
+        yield _line(report=job.report) if saved else _line(preview=preview(book, job, None))
 
 
 def _line(**data: object) -> str:

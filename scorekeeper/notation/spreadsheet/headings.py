@@ -1,0 +1,140 @@
+"""What a column's heading says that it holds, before its cells are looked at."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .cells import words
+
+
+class Role(NamedTuple):
+    kind: str
+    """A key of `_HEADINGS`, or "name", "score", "own", "other" or "ignore"."""
+    side: int = 0
+    """For "name" and "score": which side of the row, from 1. It is 0 if the heading omits it."""
+    player: str = ""
+    """For "own", which is one player's column of scores."""
+
+    @property
+    def heading(self) -> str:
+        """A heading that is always read as this role."""
+        if self.kind == "own":
+            return f"Score of {self.player}"
+        if self.side:
+            return f"{'Player' if self.kind == 'name' else 'Score'} {self.side}"
+        return "?" if self == DOUBT else _TITLES.get(self.kind, self.kind.capitalize())
+
+
+IGNORE, DOUBT = Role("ignore"), Role("doubt")
+
+_SCORE = r"(?:final )?(?:scores?|points|pts)|final"
+_WINNER, _LOSER = "winners?|winning|win|won|w|victor", "losers?|losing|loss|lost|lose|l|defeated"
+_WHO = r"(?: (?:names?|players?|team|side|partner))?(?: \d)?"
+_HEADINGS = {
+    "ignore": "ignore|skip",
+    "date": r"(?:game |match |start )?date(?: played| of game| (?:and )?time)?(?: [dmy ]+)?"
+    r"|played(?: on| at)?|when|timestamp|datetime",
+    "year": "year",
+    "month": "month",
+    "day": "day",
+    "time": "time|start time|start(?:ed)?(?: at)?|time played",
+    "note": "(?:game )?(?:notes?|comments?|remarks?|memo)",
+    "dealer": "(?:first |1 st |who )?(?:dealer|deal|dealt|crib|box)(?: first)?",
+    "target": "target|(?:played|game|play) to",
+    "winning": rf"(?:{_WINNER}) (?:{_SCORE})|(?:{_SCORE}) (?:of )?(?:{_WINNER})",
+    "losing": rf"(?:{_LOSER}) (?:{_SCORE}|hole|peg)|(?:{_SCORE}) (?:of )?(?:{_LOSER})",
+    "margin": r"(?:winning |win |points? |score )?(?:margin|spread|diff|difference|differential)"
+    r"(?: of victory| points| pts)?|(?:lost )?by(?: how (?:much|many))?|(?:points|holes) (?:left|short)",
+    "winner": rf"(?:game )?(?:{_WINNER}|who won|won by|win by){_WHO}",
+    "loser": rf"(?:{_LOSER}|who lost|beat|runner up){_WHO}",
+    "partner": r"(?:\w+ )?partner(?: \d)?",
+    "players": "players|teams|names",
+    "scores": "both scores|all scores",
+    "outcome": "result|outcome|w l|win loss|won lost|won or lost",
+    "status": "status",
+    "match": "match",
+}
+_PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
+_TITLES = {
+    **{"dealer": "First dealer", "winning": "Winning score", "losing": "Losing score"},
+    **{"scores": "Both scores", "outcome": "Won or lost"},
+}
+CHOICES = (
+    *map(Role, ("ignore", "date", "time", "winner", "loser", "winning", "losing", "margin")),
+    *(Role(kind, side) for side in (1, 2, 3) for kind in ("name", "score")),
+    *map(Role, ("scores", "outcome", "dealer", "target", "note")),
+)
+"""What a person is offered for a column."""
+
+_SIDE = r"player|name|team|side|pair|couple|p"
+_PLACES = {
+    word: side
+    for side, spellings in enumerate(
+        (
+            "1 a one home my our me for",
+            "2 b two away visitor opponent opponents opp their against vs v",
+            *("3 c three", "4 d four", "5 e five", "6 f six"),
+        ),
+        1,
+    )
+    for word in spellings.split()
+}
+_NAME = re.compile(rf"(?:(?:{_SIDE})(?: (\w+))?|(home|away|visitor|opponents?|opp|vs?))(?: name| team| player)?")
+_OF_A_SIDE = re.compile(rf"(?:(?:{_SIDE})(?: |$))?(\w*)(?: team| player)?")
+_SCORE_WORDS = re.compile(
+    rf"^(?:{_SCORE})(?: of| for)?[\W_]+|(?:['’]s?)?[\W_]*(?:{_SCORE})\W*$", re.IGNORECASE
+)
+_STATISTIC = re.compile(
+    r"\b(?:games?|rounds?|number|no|nr|num|id|index|row|seq|count|totals?|sum|hands?|high|highest"
+    r"|best|top|max|low|lowest|cribs?|wins?|won|loss|losses|lost|skunks?|skunked|streak|lead|deals"
+    r"|duration|length|minutes|mins|seconds|years?|week|month|days|table|board|season|match|rank"
+    r"|rating|elo|average|avg|mean|running|cumulative|pegging|pegged|temp|temperature|age|unnamed"
+    r"|column|col|extra|amount|stakes?|cost|price|code|ref|percent|record|tally|series|set)\b"
+)
+
+
+def role_of(heading: str) -> Role:
+    if heading.strip() == "?":
+        return DOUBT
+    plain = words(heading)
+    if not plain:
+        return Role("other" if is_picture(heading) else "ignore", player=heading)
+    for kind, pattern in _PATTERNS.items():
+        if pattern.fullmatch(plain):
+            return Role(kind)
+    if heading.startswith("Score of "):
+        return Role("own", player=heading.removeprefix("Score of "))
+    if (name := _NAME.fullmatch(plain)) and (place := name[1] or name[2] or "name") in (
+        *_PLACES,
+        "name",
+    ):
+        return Role("name", _PLACES.get(place, 0))
+    if plain in ("for", "against"):
+        return Role("score", _PLACES[plain])
+    if re.fullmatch(rf"(?:{_SCORE}) \w+|(?:.+ )?(?:{_SCORE})|(?:{_SCORE}) .+", plain):
+        return _score_role(heading, plain)
+    return Role("other", player=heading)
+
+
+def _score_role(heading: str, plain: str) -> Role:
+    whose = re.sub(rf"^(?:{_SCORE})(?: |$)| (?:{_SCORE})$", "", plain, count=1)
+    side = _OF_A_SIDE.fullmatch(whose)
+    player = _SCORE_WORDS.sub("", heading, count=1).strip(" ()[]")
+    if side and side[1] in ("", *_PLACES):
+        # "A score" may be that of a player called A, if no column gives the names.
+        return Role("score", _PLACES.get(side[1], 0), player if side[1].isalpha() else "")
+    return IGNORE if is_statistic(whose) else Role("own", player=player)
+
+
+def is_statistic(heading: str) -> bool:
+    """Whether a column with this heading counts something other than a player's score."""
+    return bool(_STATISTIC.search(words(heading)))
+
+
+def is_picture(heading: str) -> bool:
+    """An emoji can be a player's name."""
+    return any(ord(character) > 0x2600 for character in heading)
+
+
+def known_headings(cells: Iterable[str]) -> int:
+    return sum(role_of(cell).kind not in ("other", "ignore", "doubt") for cell in cells if cell)

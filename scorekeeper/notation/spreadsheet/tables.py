@@ -1,0 +1,140 @@
+"""One sheet as a table of games: its header, its columns, and which of its rows are games."""
+
+import re
+from functools import cached_property
+
+from ...rules.names import fold_name
+from ..lines import cited
+from .answers import Question
+from .cells import number, won
+from .columns import columns_of, find_header, guess, is_date, says_who_won, settle
+from .grids import Grid, SheetRow
+from .headings import DOUBT, Role, role_of
+from .rows import RESULT_KINDS, RowReader
+
+DATE_KINDS = ("day", "month", "date", "year")
+
+_TOTALS = re.compile(
+    r"(?:\w+ )?(?:(?:sub-?)?totals?|sums?|averages?|avg|mean|wins|games won|games played|overall)"
+    r"\b.{0,30}|(?:count|max|min|median|skunks|summe|gesamt):?",
+    re.IGNORECASE,
+)
+
+
+class ResultsTable:
+    def __init__(self, grid: Grid) -> None:
+        self.name = grid.name
+        index = find_header(grid.rows)
+        self.header = None if index is None else grid.rows[index]
+        self.above = grid.rows[: index or 0]
+        below = grid.rows[0 if index is None else index + 1 :]
+        repeated = _folded(self.header) if self.header else None
+        self._totals = [row for row in below if _is_total(row)] + _unlabelled_total(below)
+        left_out = {row.number for row in self._totals}
+        self.rows = [r for r in below if r.number not in left_out and _folded(r) != repeated]
+        self.columns = settle(columns_of(self.header, [r for r in self.rows if r.filled[1:]] or self.rows))
+        self.guessed = not (self.header and says_who_won(self.columns))
+        self.has_doubts = any(column.role == DOUBT for column in self.columns)
+        if self.guessed and not self.has_doubts:
+            self.columns = guess(self.columns)
+
+    @property
+    def headings(self) -> list[str]:
+        return [fold_name(column.heading) for column in self.columns]
+
+    def place(self, row: SheetRow) -> str:
+        return f"Row {row.number} of {cited(self.name)}" if self.name else f"Row {row.number}"
+
+    def head_with(self, headings: tuple[str, ...]) -> None:
+        """Take a person's word for what each column holds."""
+        if len(headings) > len(self.columns):
+            message = f"{len(headings)} columns are named, and the sheet has {len(self.columns)}."
+            raise Question("columns", message)
+        given = (*headings, *[""] * len(self.columns))
+        self.columns = [
+            column._replace(role=_stated(heading))
+            for column, heading in zip(self.columns, given, strict=False)
+        ]
+        self.guessed = False
+
+    def check_columns(self) -> None:
+        for index, column in enumerate(self.columns):
+            if column.role == DOUBT:
+                scored = any(each.role.kind == "own" for each in self.columns)
+                ways = "a player’s scores or something else" if scored else "a score or a margin"
+                name = f"Column {letter(index)}, {cited(column.heading or column.cells[0])},"
+                raise Question("columns", f"{name} could hold {ways}.")
+        if self.guessed and not self.header:
+            raise Question("columns", "The sheet needs a header row to say what each column is.")
+        if self.guessed or not says_who_won(self.columns):
+            needs = "a Winner, two players with their scores, or a column of scores for each player"
+            raise Question("columns", f"The columns do not say who won. That takes {needs}.")
+
+    @cached_property
+    def reader(self) -> RowReader:
+        return RowReader(self.columns)
+
+    @cached_property
+    def games(self) -> list[SheetRow]:
+        """Without subheadings, remarks and rows that were laid out for games to come."""
+        reader = self.reader
+        rows = [row for row in self.rows if reader.cells(row, *RESULT_KINDS)]
+        full = [row for row in rows if row.filled[1:]] or rows
+        names = {fold_name(cell) for row in full for cell in reader.cells(row, "winner", "loser")}
+        rows = [
+            row
+            for row in rows
+            if row.filled[1:] or fold_name(row.filled[0]) in names or _is_figure(row.filled[0])
+        ]
+        winners = {fold_name(name): name for row in rows if (name := reader.cell(row, "winner"))}
+        reader.rivals = list(winners.values())
+        return rows
+
+    @property
+    def left_out(self) -> list[int]:
+        """The numbers of the rows that hold something, and are neither games nor a title."""
+        games = {row.number for row in self.games}
+        rows = [*(row for row in self.above if row.filled[2:]), *self.rows, *self._totals]
+        return sorted({row.number for row in rows} - games)
+
+
+def letter(index: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _stated(heading: str) -> Role:
+    role = role_of(heading)
+    if role.kind == "other":
+        return role._replace(kind="own")
+    # "Player" or "Score" with no number leaves its side open.
+    return DOUBT if role.kind in ("name", "score") and not role.side else role
+
+
+def _is_figure(cell: str) -> bool:
+    return bool(won(cell)) or 0 < (number(cell) or 0) < 1000
+
+
+def _folded(row: SheetRow) -> list[str]:
+    return [cell.casefold() for cell in row.filled]
+
+
+def _is_total(row: SheetRow) -> bool:
+    """A game's note may speak of totals, so only the first words of a row with no date count."""
+    first = next((cell for cell in row.filled if number(cell) is None), "")
+    return bool(_TOTALS.fullmatch(first)) and not any(
+        is_date(cell) and number(cell) is None for cell in row.filled
+    )
+
+
+def _unlabelled_total(rows: list[SheetRow]) -> list[SheetRow]:
+    """A last row of nothing but the sums of the columns above it."""
+    if len(rows) < 3:
+        return []
+    *games, last = rows
+    sums = (
+        number(cell) == sum(number(row.cell(index)) or 0 for row in games)
+        for index, cell in enumerate(last.cells)
+        if cell
+    )
+    return [last] if all(sums) else []
