@@ -195,7 +195,11 @@ class ImportPlan:
 def _result_key(when: GameDetails | IdentifiedGame, summary: Summary, known_by: str) -> object:
     result = summary.result
     sides = frozenset(
-        (frozenset(fold_name(summary.players[seat]) for seat in seats), score, side == result.winner)
+        (
+            frozenset(fold_name(summary.players[seat]) for seat in seats),
+            score,
+            side == result.winner,
+        )
         for side, (seats, score) in enumerate(zip(summary.sides, result.scores, strict=True))
     )
     return local_moment(when.started, when.zone).strftime(known_by), result.ending, sides

@@ -150,7 +150,9 @@ class ImportJob:
         existing = self.plan.stored.get(checked.identity.game)
         if existing is None:
             return "same", ""
-        result = "deleted" if existing.deleted else self._reconcile(existing, checked.game.history())
+        result = (
+            "deleted" if existing.deleted else self._reconcile(existing, checked.game.history())
+        )
         if result == "different":
             self._different.append(f"{' v '.join(checked.side_names)}, {checked.date}")
         return result, existing.id
@@ -202,7 +204,9 @@ class ImportJob:
         return "updated"
 
 
-def import_game(store: Store, book_id: str | None, written: WrittenGame, count_size: Callable[[int], None]) -> StoredGame:
+def import_game(
+    store: Store, book_id: str | None, written: WrittenGame, count_size: Callable[[int], None]
+) -> StoredGame:
     """Return the scorebook's copy if it matches or can be extended, or else add a new game."""
     if book_id is None:
         with store.db.write() as sql:

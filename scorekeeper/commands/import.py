@@ -69,7 +69,9 @@ def _show_progress(steps: Iterable[Progress]) -> None:
 def _echo(lines: Iterable[str], *, err: bool = False) -> None:
     for line in lines:
         # A heading or a sheet's name must not steer the terminal.
-        click.echo("".join(c if c >= " " and not "\x7f" <= c < "\xa0" else "?" for c in line), err=err)
+        click.echo(
+            "".join(c if c >= " " and not "\x7f" <= c < "\xa0" else "?" for c in line), err=err
+        )
 
 
 def _advice(question: Question, sheet: Spreadsheet) -> str:

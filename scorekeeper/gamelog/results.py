@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..rules import moves
 from ..rules.errors import Illegal, Unreadable
+from ..rules.formats import Rules
 from ..rules.game import Game
 from .history import History
 
@@ -18,6 +19,17 @@ class FinalScore(NamedTuple):
     scores: tuple[int, ...] | None
     """None for a win whose score is unknown."""
     first_dealer: int | None
+
+    def turned(
+        self, players: Sequence[str], seats: int, rules: Rules
+    ) -> tuple[list[str], "FinalScore"]:
+        """The same result, with every player moved this many seats clockwise."""
+        scores, dealer = self.scores, self.first_dealer
+        return [players[(seat - seats) % rules.seats] for seat in range(rules.seats)], FinalScore(
+            rules.side_of(self.winner + seats),
+            scores and tuple(scores[rules.side_of(side - seats)] for side in range(len(scores))),
+            None if dealer is None else (dealer + seats) % rules.seats,
+        )
 
 
 def final_move(

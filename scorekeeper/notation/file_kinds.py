@@ -12,7 +12,10 @@ _BY_OPENING = {
     rb"%PDF-": ("a PDF", "Import the spreadsheet that it was made from, or paste its rows."),
     rb"\{\\rtf": ("an RTF document", _AS_TEXT),
     rb"\xd0\xcf\x11\xe0": ("an old Excel or Word file, or one with a password", _AS_SHEET),
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(heic|mif1|avif)": ("a picture", _TYPE_IT),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(heic|mif1|avif)": (
+        "a picture",
+        _TYPE_IT,
+    ),
     rb"SQLite format 3\0": ("a database, such as a backup", "Restore it, or import an export."),
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": ("a compressed archive", "Unpack it first."),
     rb"(?i:\s*<(!doctype html|html|table|meta)\b)": ("a web page", _AS_SHEET),

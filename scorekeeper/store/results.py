@@ -12,11 +12,6 @@ class GameDetails(NamedTuple):
     note: str = ""
 
 
-def details_of(sql: Sql, game_id: str) -> GameDetails:
-    query = "SELECT started, zone, note FROM games WHERE id = ?"
-    return GameDetails(*sql.execute(query, (game_id,)).fetchone())
-
-
 def set_details(sql: Sql, game_id: str, details: GameDetails) -> None:
     """A new date moves `updated` with it, or the game would stay in its old day's standings."""
     sql.execute(

@@ -58,7 +58,10 @@ class SerialisedGame(NamedTuple):
         """As if these folded names had been changed in the scorebook, unless two would be one."""
         used = {fold_name(name) for names_then in self.line_ups for name in names_then}
         changes = {old: names[old] for old in used & names.keys()}
-        if len(used | {*map(fold_name, changes.values())}) < len(used) + len(changes) or not changes:
+        if (
+            len(used | {*map(fold_name, changes.values())}) < len(used) + len(changes)
+            or not changes
+        ):
             return self
         line_ups = tuple(
             tuple(changes.get(fold_name(name), name) for name in each) for each in self.line_ups

@@ -1,13 +1,39 @@
-// The form that records a wooden board's result: this phone's today, and on to the loser's score.
-const form = document.getElementById("result");
+// The form for a result: this phone's dates, and as few taps as will do.
+const form = /** @type {HTMLFormElement} */ (document.getElementById("result"));
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
 const minutesEast = -new Date().getTimezoneOffset();
-const today = new Date(Date.now() + minutesEast * 60000).toISOString().slice(0, 10);
 
-form.elements.zone.value = minutesEast;
-form.elements.date.max = today;
-if ("today" in form.elements.date.dataset) form.elements.date.value = today;
+/** @param {number} milliseconds */
+const dateAt = (milliseconds) =>
+  new Date(milliseconds + minutesEast * 60000).toISOString().slice(0, 10);
 
+field("zone").value = String(minutesEast);
+const { moment } = field("date").dataset;
+if (moment) field("date").value = dateAt(moment === "now" ? Date.now() : Number(moment) * 1000);
+const today = dateAt(Date.now());
+if (field("date").value <= today) field("date").max = today;
+
+// With the last name picked, only the loser's score is left.
 form.addEventListener("picked", () => {
-  const empty = [...form.querySelectorAll("[required]")].filter((field) => !field.value);
-  if (empty.every((field) => field.matches(".final"))) empty[0]?.focus();
+  const names = [...form.querySelectorAll("input")].filter((input) => input.name === "name");
+  if (names.every((name) => name.value) && !field("score1").value) field("score1").focus();
+});
+
+// A score and a margin say the same thing, so the one typed last stands.
+form.addEventListener("input", ({ target }) => {
+  const margin = field("margin");
+  if (target === margin) field("score1").value = "";
+  else if (margin && target === field("score1")) margin.value = "";
+});
+
+// A score is retyped whole, so one tap is enough to replace it.
+form.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches(".final")) target.select();
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target === field("layout") || target === field("target")) field("change").click();
 });

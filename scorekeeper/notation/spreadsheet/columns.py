@@ -120,7 +120,9 @@ def _find_date(columns: list[Column]) -> dict[int, Role]:
     if len({column.role for column in parts.values()}) == 3:
         return {}
     candidates = _of_kind(columns, "time", "day") | _of_kind(columns, "other", "ignore")
-    dated = [i for i, each in candidates.items() if each.mostly(is_date) and not each.mostly(number)]
+    dated = [
+        i for i, each in candidates.items() if each.mostly(is_date) and not each.mostly(number)
+    ]
     return dict.fromkeys(parts, IGNORE) | dict.fromkeys(dated[:1], Role("date"))
 
 
@@ -130,7 +132,7 @@ def _number_sides(columns: list[Column]) -> dict[int, Role]:
         return dict.fromkeys(_of_kind(columns, "name"), IGNORE)
     if _of_kind(columns, "loser") and len(_of_kind(columns, "name")) == 1:
         return dict.fromkeys(_of_kind(columns, "name"), IGNORE)
-    roles = {}
+    roles: dict[int, Role] = {}
     for kind in ("name", "score"):
         alike = _of_kind(columns, kind)
         free = [n for n in range(1, 7) if n not in {each.role.side for each in alike.values()}]

@@ -152,7 +152,7 @@ def _worksheets(data: bytes) -> Iterator[Grid]:
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             # Some programs state a sheet's size wrongly, which would cut it short.
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             records = (list(map(_text, row)) for row in sheet.iter_rows(values_only=True))
             yield Grid(sheet.title, list(allowance.rows(records)))
 

@@ -44,7 +44,8 @@ _HEADINGS = {
     "winning": rf"(?:{_WINNER}) (?:{_SCORE})|(?:{_SCORE}) (?:of )?(?:{_WINNER})",
     "losing": rf"(?:{_LOSER}) (?:{_SCORE}|hole|peg)|(?:{_SCORE}) (?:of )?(?:{_LOSER})",
     "margin": r"(?:winning |win |points? |score )?(?:margin|spread|diff|difference|differential)"
-    r"(?: of victory| points| pts)?|(?:lost )?by(?: how (?:much|many))?|(?:points|holes) (?:left|short)",
+    r"(?: of victory| points| pts)?|(?:lost )?by(?: how (?:much|many))?"
+    r"|(?:points|holes) (?:left|short)",
     "winner": rf"(?:game )?(?:{_WINNER}|who won|won by|win by){_WHO}",
     "loser": rf"(?:{_LOSER}|who lost|beat|runner up){_WHO}",
     "partner": r"(?:\w+ )?partner(?: \d)?",
@@ -79,7 +80,9 @@ _PLACES = {
     )
     for word in spellings.split()
 }
-_NAME = re.compile(rf"(?:(?:{_SIDE})(?: (\w+))?|(home|away|visitor|opponents?|opp|vs?))(?: name| team| player)?")
+_NAME = re.compile(
+    rf"(?:(?:{_SIDE})(?: (\w+))?|(home|away|visitor|opponents?|opp|vs?))(?: name| team| player)?"
+)
 _OF_A_SIDE = re.compile(rf"(?:(?:{_SIDE})(?: |$))?(\w*)(?: team| player)?")
 _SCORE_WORDS = re.compile(
     rf"^(?:{_SCORE})(?: of| for)?[\W_]+|(?:['’]s?)?[\W_]*(?:{_SCORE})\W*$", re.IGNORECASE

@@ -122,7 +122,9 @@ class Spreadsheet:
                 written = WrittenGame(table.reader.history(row, result, target, self._spelt))
                 if has_dates:
                     written = self._with_date(written, table, row, dates[row.number], dated)
-                written = written._replace(note=clean_note("; ".join(table.reader.cells(row, "note"))))
+                written = written._replace(
+                    note=clean_note("; ".join(table.reader.cells(row, "note")))
+                )
                 if check_date:
                     check_date(written)
             yield written
@@ -135,7 +137,9 @@ class Spreadsheet:
                 results[row.number] = table.reader.result(row)
         names = Counter(name for each in results.values() for side in each.sides for name in side)
         # Of "bob", "BOB" and "Bob", the last is taken.
-        for name in sorted(names, key=lambda name: (name.islower() or name.isupper(), -names[name])):
+        for name in sorted(
+            names, key=lambda name: (name.islower() or name.isupper(), -names[name])
+        ):
             self._spellings.setdefault(fold_name(name), name)
         return results
 
@@ -206,7 +210,11 @@ def _date_cells(table: ResultsTable) -> dict[int, str]:
         if table.reader.columns_of("month") and len(parts) == 3:
             parts.reverse()
         cell = " ".join(parts)
-        if cell and cell.lower() not in _DITTO and (row.number in games or read_dated(cell).readings):
+        if (
+            cell
+            and cell.lower() not in _DITTO
+            and (row.number in games or read_dated(cell).readings)
+        ):
             last = cell
         cells[row.number] = last
     return {number: cells[number] for number in games}

@@ -134,11 +134,19 @@ class RowReader:
     def find(self, cell: str, sides: list[list[str]], who: str) -> tuple[int, int]:
         """The side that a cell names, and the place in it: by name, initial or column heading."""
         typed = fold_name(cell)
-        places = [(side, n, fold_name(name)) for side, each in enumerate(sides) for n, name in enumerate(each)]
+        places = [
+            (side, n, fold_name(name))
+            for side, each in enumerate(sides)
+            for n, name in enumerate(each)
+        ]
         headed = [self._columns[i] for i in self._by_kind["name"]]
         for found in (
             [(side, n) for side, n, name in places if name == typed],
-            [(side, 0) for side, each in enumerate(sides) if {*map(fold_name, each)} == {*_BETWEEN_PARTNERS.split(typed)}],
+            [
+                (side, 0)
+                for side, each in enumerate(sides)
+                if {*map(fold_name, each)} == {*_BETWEEN_PARTNERS.split(typed)}
+            ],
             [(side, n) for side, n, name in places if name.startswith(typed)],
             [(each.role.side - 1, 0) for each in headed if fold_name(each.heading) == typed],
         ):
@@ -155,7 +163,7 @@ class RowReader:
         if together := self.cell(row, "scores"):
             listed = score_list(together) or []
             if len(listed) != len(scores):
-                raise unreadable(f'{cited(together)} should be {len(scores)} scores, as in 121-98.')
+                raise unreadable(f"{cited(together)} should be {len(scores)} scores, as in 121-98.")
             if winner is not None and len(listed) == 2:
                 # People write the higher score first, or the same player's, whoever won.
                 listed.sort(reverse=winner == 0)
@@ -163,14 +171,20 @@ class RowReader:
         if winner is not None:
             losing = (_score(row.cell(i), "The losing score") for i in self._by_kind["losing"])
             winning = _score(self.cell(row, "winning"), "The winning score")
-            given = [winning if side == winner else next(losing, None) for side in range(len(scores))]
-            scores = [other if own is None else own for own, other in zip(scores, given, strict=True)]
+            given = [
+                winning if side == winner else next(losing, None) for side in range(len(scores))
+            ]
+            scores = [
+                other if own is None else own for own, other in zip(scores, given, strict=True)
+            ]
         margin = _score(self.cell(row, "margin"), "The margin")
         if scores.count(None) == 0 and len(scores) > 2:
             margin = None
         return result._replace(scores=scores, margin=margin and abs(margin))
 
-    def history(self, row: SheetRow, result: RowResult, target: int, spell: Callable[[str], str]) -> History:
+    def history(
+        self, row: SheetRow, result: RowResult, target: int, spell: Callable[[str], str]
+    ) -> History:
         sides, count = result.sides, len(result.sides)
         # Partners sit apart, so the sides take turns round the table.
         players = [spell(name) for in_turn in zip(*sides, strict=True) for name in in_turn]
@@ -208,7 +222,11 @@ def _teams(names: list[str]) -> list[list[str]]:
     """ "Ann & Cy" is a partnership if every other side is one too, and otherwise one name."""
     teams = [_BETWEEN_PARTNERS.split(name) for name in names]
     is_partnership = len({len(team) for team in teams}) == 1 and all(map(all, teams))
-    return teams if is_partnership and not any(", " in name for name in names) else [[n] for n in names]
+    return (
+        teams
+        if is_partnership and not any(", " in name for name in names)
+        else [[n] for n in names]
+    )
 
 
 def _partnerships(scores: dict[str, int | None]) -> RowResult:
@@ -217,5 +235,7 @@ def _partnerships(scores: dict[str, int | None]) -> RowResult:
     for name, score in scores.items():
         by_score[score].append(name)
     if len({len(team) for team in by_score.values()}) > 1 or len(by_score) not in (2, 3):
-        raise unreadable(f"{len(scores)} players form partnerships, so partners’ scores must match.")
+        raise unreadable(
+            f"{len(scores)} players form partnerships, so partners’ scores must match."
+        )
     return RowResult(list(by_score.values()), list(by_score))

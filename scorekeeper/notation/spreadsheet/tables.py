@@ -32,7 +32,9 @@ class ResultsTable:
         self._totals = [row for row in below if _is_total(row)] + _unlabelled_total(below)
         left_out = {row.number for row in self._totals}
         self.rows = [r for r in below if r.number not in left_out and _folded(r) != repeated]
-        self.columns = settle(columns_of(self.header, [r for r in self.rows if r.filled[1:]] or self.rows))
+        self.columns = settle(
+            columns_of(self.header, [r for r in self.rows if r.filled[1:]] or self.rows)
+        )
         self.guessed = not (self.header and says_who_won(self.columns))
         self.has_doubts = any(column.role == DOUBT for column in self.columns)
         if self.guessed and not self.has_doubts:

@@ -81,7 +81,7 @@ def import_games(read_id: str) -> Response | tuple[str, int]:
 
 def _given() -> bytes | str:
     if upload := request.files.get("file"):
-        return upload.read()
+        return upload.stream.read()
     try:
         return b64decode(request.form.get("kept", "")) or request.form.get("text", "")
     except ValueError:
