@@ -43,7 +43,10 @@ def edit_result(
         listed, stored = game_of(sql, book.id, game_id), store.games.load(sql, game_id)
         was, rules = stored.history.game, edited.game.rules
         before = result_to_edit(stored.history)
-        if rules.format == was.rules.format and (rules.sides, rules.target) == (was.rules.sides, was.rules.target):
+        if rules.format == was.rules.format and (rules.sides, rules.target) == (
+            was.rules.sides,
+            was.rules.target,
+        ):
             edited = _seated_like(was, edited)
         elif games_of_match(sql, listed.match_id)[1:]:
             raise Illegal("bad_match", "This game is one of a match, so its format cannot change.")

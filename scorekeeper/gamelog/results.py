@@ -104,6 +104,11 @@ def final_score(history: History) -> FinalScore | None:
     return FinalScore(game.winner, scores, dealers[-1] if dealers else None)
 
 
+def was_recorded(history: History) -> bool:
+    """Whether this is a result that was typed in or imported, and so never had a table."""
+    return final_score(history) is not None and not history.log[0].at
+
+
 def clean_note(typed: str) -> str:
     """On one line, and without control characters."""
     printable = (" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in typed[: 4 * NOTE_LIMIT])

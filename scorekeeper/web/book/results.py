@@ -1,21 +1,23 @@
 """Recording a game that was played on a wooden board, by its result, and editing that."""
 
 from datetime import date
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
-from werkzeug.datastructures import MultiDict
 
 from ...actions.results import edit_result, record_result, result_to_edit
+from ...gamelog.results import final_score, was_recorded
 from ...notation.dates import read_date
 from ...notation.times import local_moment
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...rules.formats import TARGETS
 from ...rules.names import fold_name
 from ...store.books import Book
+from ...store.errors import NotFound
 from ...store.ids import new_id
 from ...store.listing import ListedGame
-from ..access import book_to_edit
+from ..access import book_to_edit, may_edit
 from ..context import store
 from ..errors import status_of
 from ..home.setup import LAYOUT_TITLES
@@ -76,7 +78,28 @@ def edit(read_id: str, game_id: str) -> Response | tuple[str, int]:
     except (Illegal, Unreadable) as refusal:
         return _page(book, sent, editing=game, error=refusal), status_of(refusal)
     page = request.form.get("page", type=int)
-    return redirect(url_for(".edit_form", read_id=read_id, game_id=game_id, saved=1, page=page), 303)
+    return redirect(
+        url_for(".edit_form", read_id=read_id, game_id=game_id, saved=1, page=page), 303
+    )
+
+
+class ResultLinks(NamedTuple):
+    edit: str | None
+    """For a game known only by its result, on a phone that keeps its scorebook."""
+    has_table: bool
+
+
+@blueprint.app_template_global()
+def result_links(game_id: str, page: int | None = None) -> ResultLinks:
+    """A recorded result is not offered at a table, where Undo would put it back in play."""
+    try:
+        stored = store().game(game_id)
+    except NotFound:
+        return ResultLinks(None, True)
+    book, edit = store().find_book(stored.book_id), None
+    if book and may_edit(book) and final_score(stored.history):
+        edit = url_for("book_results.edit_form", read_id=book.read_id, game_id=game_id, page=page)
+    return ResultLinks(edit, not was_recorded(stored.history))
 
 
 def _page(
