@@ -1,10 +1,12 @@
 """Finds a sheet's header, and decides what each column holds from its heading and its cells."""
 
+from collections import Counter
 from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
 from ...rules.formats import TARGETS
+from ...rules.judge import BEST_HAND
 from ...rules.names import fold_name
 from .cells import number, score_list, won, words
 from .days import read_dated
@@ -23,6 +25,8 @@ class Column(NamedTuple):
     cells: list[str]
     """Those below the heading that hold anything."""
     role: Role
+    rows: frozenset[int]
+    """The numbers of the rows that those cells are in."""
 
     @property
     def numbers(self) -> list[int]:
@@ -38,7 +42,11 @@ def is_date(cell: str) -> bool | None:
 
 
 def has_figures(row: SheetRow) -> bool:
-    return any(number(cell) is not None or score_list(cell) or is_date(cell) for cell in row.filled)
+    """Whether it holds a number or a date, or nothing but marks such as W and L."""
+    cells = row.filled[:MOST_COLUMNS]
+    if all(won(cell) is not None and len(cell) < 3 for cell in cells):
+        return True
+    return any(number(cell) is not None or score_list(cell) or is_date(cell) for cell in cells)
 
 
 def find_header(rows: list[SheetRow]) -> int | None:
@@ -47,15 +55,20 @@ def find_header(rows: list[SheetRow]) -> int | None:
     best, most = None, 0.0
     for index, (row, below) in enumerate(zip(top, [*top[1:], None], strict=False)):
         known = known_headings(row.cells)
-        if has_figures(row) and known < 2:
+        # Totals may stand beside a header.
+        if has_figures(row) and (most >= 1 or known_headings(filter(_is_word, row.cells)) < 2):
             continue
         lone = len(row.filled) == 1
         if lone and not (known and below and len(below.filled) == 1 and not has_figures(below)):
             continue
-        heads = below and (has_figures(below) or won(below.filled[0] if below.filled else ""))
+        heads = below and has_figures(below)
         if (merit := known / (1 + lone) + 0.5 * bool(heads and most < 0.5)) > most:
             best, most = index, merit
     return best
+
+
+def _is_word(cell: str) -> bool:
+    return won(cell) is None or len(cell) > 4
 
 
 def columns_of(header: SheetRow | None, rows: list[SheetRow]) -> list[Column]:
@@ -64,8 +77,8 @@ def columns_of(header: SheetRow | None, rows: list[SheetRow]) -> list[Column]:
     columns = []
     for index in range(min(width, MOST_COLUMNS)):
         heading = header.cell(index) if header else ""
-        cells = [cell for row in rows if (cell := row.cell(index))]
-        columns.append(Column(heading, cells, role_of(heading)))
+        cells = {row.number: cell for row in rows if (cell := row.cell(index))}
+        columns.append(Column(heading, [*cells.values()], role_of(heading), frozenset(cells)))
     while columns and not (columns[-1].heading or columns[-1].cells):
         columns.pop()
     return columns
@@ -95,13 +108,15 @@ def _by_cells(column: Column) -> Role:
     kind, plain = column.role.kind, words(column.heading)
     if kind in ("score", "outcome") and column.mostly(score_list):
         return Role("scores")
+    if kind == "own" and column.cells and not (column.numbers or column.mostly(won)):
+        return IGNORE
     if kind == "winner" and column.mostly(number):
         return Role("margin") if plain.endswith(" by") else Role("other", player=column.heading)
     if kind in ("winner", "outcome") and all(won(cell) is not None for cell in column.cells):
         return Role("outcome") if column.cells else column.role
     if kind == "outcome":
         return Role("result")
-    if kind == "loser" and column.mostly(number):
+    if kind == "loser" and 0 < len(column.numbers) == len(column.cells):
         return Role("losing") if max(column.numbers) > 20 else IGNORE
     is_flag = column.mostly(number) or column.mostly(won)
     if kind in ("dealer", "players", "partner") and (is_flag or not column.cells):
@@ -152,14 +167,17 @@ def _find_players(columns: list[Column]) -> dict[int, Role]:
     # Of "Ann score" and "Ann points", the smaller is her game points.
     by_size = sorted(stated, key=lambda index: max(stated[index].numbers, default=0))
     sure = set({fold_name(stated[index].role.player): index for index in by_size}.values())
+    small = {index for index in sure if 0 < max(stated[index].numbers, default=0) <= BEST_HAND}
+    if len(sure - small) > 1:
+        sure -= {index for index in small if fold_name(stated[index].role.player) not in named}
     doubtful = set()
     if len(sure) < 2:
         others = _of_kind(columns, "other")
         verdicts = {index: _is_player(column, named) for index, column in others.items()}
         sure |= {index for index, verdict in verdicts.items() if verdict}
         doubtful = {index for index, verdict in verdicts.items() if verdict is None}
-        if len(sure) == 1 == len(doubtful):
-            sure, doubtful = sure | doubtful, set()
+        sure |= _only_opponents(columns, sure, doubtful)
+        doubtful -= sure
         if _of_kind(columns, "loser", "losing", "margin"):
             sure = {index for index in sure if fold_name(columns[index].role.player) in named}
             doubtful = set()
@@ -167,6 +185,12 @@ def _find_players(columns: list[Column]) -> dict[int, Role]:
         return {index: Role("score") for index in _of_kind(columns, "own")}
     roles = dict.fromkeys(stated, IGNORE) | dict.fromkeys(doubtful, DOUBT)
     return roles | {index: Role("own", player=columns[index].role.player) for index in sure}
+
+
+def _only_opponents(columns: list[Column], sure: set[int], doubtful: set[int]) -> set[int]:
+    """The doubtful columns without which some game would have only one player."""
+    scores = Counter(row for index in sure | doubtful for row in columns[index].rows)
+    return {index for index in doubtful if any(scores[row] == 2 for row in columns[index].rows)}
 
 
 def _is_player(column: Column, named: set[str]) -> bool | None:
@@ -179,9 +203,15 @@ def _is_player(column: Column, named: set[str]) -> bool | None:
         return True
     scores = column.numbers
     counts_rows = len(scores) > 2 and scores[:3] == list(range(scores[0], scores[0] + 3))
-    if is_statistic(column.heading) or counts_rows or not 30 <= median(scores) <= 2 * TARGETS[-2]:
+    if is_statistic(column.heading) or counts_rows or median(scores) > 2 * 121:
         return False
-    if set(scores) & set(TARGETS) - {91} or any(121 <= score < 150 for score in scores):
+    if 121 in scores:
+        return True
+    if median(scores) <= BEST_HAND:
+        return False
+    if scores.count(_SHORTEST_GAME) * 5 >= len(scores) or 181 in scores:
+        return True
+    if any(121 < score <= 121 + BEST_HAND for score in scores) and median(scores) > _SHORTEST_GAME:
         return True
     # It never won. That is likely enough in a few games, with scores like a loser's.
     return True if len(scores) < 8 and _SHORTEST_GAME < median(scores) < 121 else None

@@ -1,6 +1,7 @@
 """A spreadsheet's games, with an account of how it was read."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,6 +28,7 @@ from .tables import DATE_KINDS, ResultsTable
 
 USUAL_TARGET = 121
 _MOST_LISTED = 8
+_LABELLED = re.compile(r"[^:]*[^\d:]:|#")
 _DITTO = ('"', "''", "”", "〃", "ditto", "same")
 
 
@@ -183,12 +185,13 @@ def find_spreadsheet(given: bytes | str, answers: Answers) -> Spreadsheet | str:
     refuse_other_kinds(given if isinstance(given, bytes) else given[:200].encode(errors="replace"))
     text = decode(given) if isinstance(given, bytes) else given
     labels = notation_labels(text)
-    separator, top = top_of_text(text)
-    header = find_header(top)
-    # A sheet's title may look like a line or two of a header in the notation.
-    headed = header is not None and known_headings(top[header].cells) > 0
-    if labels and ({"players", "deal"} <= labels or OPENING in labels or not headed):
+    if OPENING in labels or {"players", "deal"} <= labels:
         return text
+    # A sheet's title may look like a line of the notation, as in "Players: Ann and Bob".
+    separator, top = top_of_text(text)
+    top = [row for row in top if not (labels and _LABELLED.match(row.cell(0)))]
+    header = find_header(top)
+    headed = header is not None and known_headings(top[header].cells) > 0
     if headed or any(row.filled[1:] and has_figures(row) for row in top):
         return Spreadsheet([grid_of_text(text, separator)], answers)
     return text

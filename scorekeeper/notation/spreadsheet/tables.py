@@ -7,18 +7,20 @@ from ...rules.names import fold_name
 from ..lines import cited
 from .answers import Question
 from .cells import number, won
-from .columns import columns_of, find_header, guess, is_date, says_who_won, settle
+from .columns import MOST_COLUMNS, columns_of, find_header, guess, is_date, says_who_won, settle
 from .grids import Grid, SheetRow
 from .headings import DOUBT, Role, role_of
 from .rows import RESULT_KINDS, RowReader
 
 DATE_KINDS = ("day", "month", "date", "year")
 
-_TOTALS = re.compile(
-    r"(?:\w+ )?(?:(?:sub-?)?totals?|sums?|averages?|avg|mean|wins|games won|games played|overall)"
-    r"\b.{0,30}|(?:count|max|min|median|skunks|summe|gesamt):?",
+_NAME_KINDS = ("winner", "loser", "name", "partner", "dealer", "outcome")
+_TOTAL = re.compile(r"(?:\w+ )?(?:(?:sub-?)?totals?|averages?|avg)\b.{0,30}|sums?:?", re.IGNORECASE)
+_OTHER_SUMMARY = re.compile(
+    r"(?:\w+ )?(?:wins|won|games|played|skunks|overall|mean|median|count|max|min|summe|gesamt):?",
     re.IGNORECASE,
 )
+"""These may be names, so they count only outside the columns of names."""
 
 
 class ResultsTable:
@@ -29,7 +31,12 @@ class ResultsTable:
         self.above = grid.rows[: index or 0]
         below = grid.rows[0 if index is None else index + 1 :]
         repeated = _folded(self.header) if self.header else None
-        self._totals = [row for row in below if _is_total(row)] + _unlabelled_total(below)
+        headings = self.header.cells[:MOST_COLUMNS] if self.header else ()
+        kinds = [role_of(heading).kind for heading in headings]
+        if kinds[-1:] == ["note"]:
+            below = [_with_whole_note(row, len(kinds)) for row in below]
+        kinds = kinds or ["name"] * MOST_COLUMNS
+        self._totals = [row for row in below if _is_total(row, kinds)] + _unlabelled_total(below)
         left_out = {row.number for row in self._totals}
         self.rows = [r for r in below if r.number not in left_out and _folded(r) != repeated]
         self.columns = settle(
@@ -64,7 +71,9 @@ class ResultsTable:
             if column.role == DOUBT:
                 scored = any(each.role.kind == "own" for each in self.columns)
                 ways = "a player’s scores or something else" if scored else "a score or a margin"
-                name = f"Column {letter(index)}, {cited(column.heading or column.cells[0])},"
+                name = f"Column {letter(index)}" + f", {cited(column.heading)}," * bool(
+                    column.heading
+                )
                 raise Question("columns", f"{name} could hold {ways}.")
         if self.guessed and not self.header:
             raise Question("columns", "The sheet needs a header row to say what each column is.")
@@ -121,12 +130,19 @@ def _folded(row: SheetRow) -> list[str]:
     return [cell.casefold() for cell in row.filled]
 
 
-def _is_total(row: SheetRow) -> bool:
-    """A game's note may speak of totals, so only the first words of a row with no date count."""
-    first = next((cell for cell in row.filled if number(cell) is None), "")
-    return bool(_TOTALS.fullmatch(first)) and not any(
-        is_date(cell) and number(cell) is None for cell in row.filled
+def _is_total(row: SheetRow, kinds: list[str]) -> bool:
+    labelled = any(
+        _TOTAL.fullmatch(cell) or (kind not in _NAME_KINDS and _OTHER_SUMMARY.fullmatch(cell))
+        for cell, kind in zip(row.cells, kinds, strict=False)
+        if kind != "note" and cell[:1].isalpha() and won(cell) is None
     )
+    return labelled and not any(is_date(cell) and number(cell) is None for cell in row.filled)
+
+
+def _with_whole_note(row: SheetRow, width: int) -> SheetRow:
+    """Put together a last cell that was typed with commas and no quotation marks."""
+    last = ", ".join(filter(None, row.cells[width - 1 :]))
+    return row._replace(cells=(*row.cells[: width - 1], last)) if row.cells[width:] else row
 
 
 def _unlabelled_total(rows: list[SheetRow]) -> list[SheetRow]:

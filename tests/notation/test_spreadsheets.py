@@ -1,0 +1,325 @@
+"""Old results in the layouts that people keep them in. In these sheets, " / " ends a row."""
+
+import datetime
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.notation.spreadsheet import Answers, Question, find_spreadsheet, grids
+from scorekeeper.rules import CribbageError
+from tests.support.sheets import read_sheet, workbook
+
+ANN, BOB = "Ann 121, Bob 98", "Ann 88, Bob 121"
+BOB_FIRST = "Bob 121, Ann 88"
+DATED = [f"2024-03-04 {ANN}", f"2024-03-14 {BOB}"]
+
+
+def read(sheet, **answers):
+    return read_sheet(sheet.replace(" / ", "\n"), **answers)
+
+
+def refusal(file, **answers):
+    with pytest.raises(CribbageError) as refused:
+        (read if isinstance(file, str) else read_sheet)(file, **answers)
+    return refused.value
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Ann,Bob / 121,98 / 88,121",
+        "Ann Score,Bob's points,Ann High Hand,Bob High Hand / 121,98,16,12 / 88,121,12,20",
+        "Score (Ann),Score (Bob),Ann bonus points,High score / 126,98,2,24 / 88,130,0,20",
+        "Game,Ann,Bob,Winner,Diff / 120,121,98,Ann,23 / 121,88,121,Bob,-33",
+        "Ann,Bob,Cy,Rounds,Beers,Elevation / 121,98,,9,2,1500 / 88,121,0,8,3,1500",
+        "Player with the most points,Ann,Bob / Ann,121,98 / Bob,88,121",
+        "Player 1,Score 1,Player 2,Score 2 / Ann,121,Bob,98 / Ann,88,Bob,121",
+        "Score 2,Player2,P1 Score,player_1_name / 98,Bob,121,Ann / 121,Bob,88,Ann",
+        "Name,Score,Name,Score / Ann,121,Bob,98 / Ann,88,Bob,121",
+        "Home,Away,Home Score,Away Score,Winner / Ann,Bob,121,98,Home / Ann,Bob,88,121,B",
+        "Player,Opponent,For,Against / Ann,Bob,121,98 / Ann,Bob,88,121",
+        "Player,Score,Opponent,Opponent score / Ann,121,Bob,98 / Ann,88,Bob,121",
+        "Player A,Player B,Result / Ann,Bob,121-98 / Ann,Bob,88 – 121",
+        "Players,Score / Ann v Bob,121:98 / Ann vs. Bob,88-121",
+        "Player,Opponent,W/L,Spread / Ann,Bob,W,+23 / Ann,Bob,L,-33",
+        "Ann\tBob / 121.0\t98,0 / 88 (skunk)\t'121",
+        "| Ann | Bob | / |---|---| / | 121 | 98 | / | 88 | 121 |",
+        "Ann    Bob / 121    98 / 88     121",
+        "sep=; / Our games;;; / ;;; / ANN;BOB;; / 121;98;; / ;;; / ann;bob;; / 88;121;;",
+        "Ann,Bob, / 121,98, / 88,121, / 209,219,",
+        ",Ann,Bob / ,121,98 / ,88,121 / Total,209,219 / Average,104.5,109.5 / Wins:,1,1",
+        "Players: Ann and Bob / Ann,Bob / 121,98 / Summer / 88,121 / Kept by Ann",
+    ],
+)
+def test_players_keep_their_places_in_each_layout(sheet):
+    assert [game.title() for game in read(sheet)] == [ANN, BOB]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Winner,Loser,Losing score / Ann,Bob,98 / Bob,Ann,88",
+        "Loser's points,LOSER,winner / 98,bob,Ann / 88,Ann,Bob",
+        "Winner,Loser,Margin / Ann,Bob,23 / Bob,Ann,33",
+        "Won,Lost,Won by / Ann,Bob,23 / Bob,Ann,33",
+        "Winner,Loser,Score / Ann,Bob,98 / Bob,Ann,88",
+        "Winner,Loser,Score / Ann,Bob,121-98 / Bob,Ann,88-125",
+        "Winner,Score,Loser,Score / Ann,121,Bob,98 / Bob,124,Ann,88",
+        "Winner,Winner Score,Loser,Spread,Points / Ann,126,Bob,28,1 / Bob,121,Ann,33,2",
+        "Winner,Losing score,Minutes / Ann,98,25 / Bob,88,70 / Total,186,95",
+    ],
+)
+def test_a_winner_and_a_loser_in_each_layout(sheet):
+    assert read(sheet) == [ANN, BOB_FIRST]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "games"),
+    [
+        ("Winner,Loser / Ann,Bob", ["Ann won, Bob lost"]),
+        ("Winner / Ann / Bob", ["Ann won, Bob lost", "Bob won, Ann lost"]),
+        ("Winner,Loser,Margin / Ann,Bob,? / Ann,Bob,23", ["Ann won, Bob lost", ANN]),
+        ("Ann,Bob / 121, / 88,121", ["Ann won, Bob lost", BOB]),
+        ("Ann,Bob / W,L / ,x", ["Ann won, Bob lost", "Ann lost, Bob won"]),
+        ("Ann,Bob,Cy / 121,98,100", ["Ann 121, Bob 98, Cy 100"]),
+        ("Ann,Bob,Cy / 121,,98 / ,121,7", ["Ann 121, Cy 98", "Bob 121, Cy 7"]),
+        ("Ann,Bob,Cy,Di / 121,98,121,98", ["Ann & Cy 121, Bob & Di 98"]),
+        ("Winners,Losers,By / Ann & Cy,Bob/Di,23", ["Ann & Cy 121, Bob & Di 98"]),
+        ("Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
+        ("Winner,Partner,Loser,Partner / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
+        ("Winner,Loser / Mum and Dad,Bob", ["Mum and Dad won, Bob lost"]),
+        ('Winner,Loser / "Lee, Ann","Ng, Bob"', ["Lee, Ann won, Ng, Bob lost"]),
+        ("Winner,Loser / Nan,007 / Al,'=1+1", ["Nan won, 007 lost", "Al won, =1+1 lost"]),
+        ("Winner,Loser / Max,Min / Total,1", ["Max won, Min lost"]),
+        ("Opponent,My score,Their score / Bob,121,98", ["Me 121, Bob 98"]),
+        ("Ann,Bob / 61,40 / 50,64", ["Ann 61, Bob 40; to 61", "Ann 50, Bob 61; to 61"]),
+        ("Ann,Bob / 121,98 / 61,40", [ANN, "Ann 61, Bob 40; to 61"]),
+        ("Winner,Loser,By,Target / Ann,Bob,1,91", ["Ann 91, Bob 90; to 91"]),
+        ("Ann,Bob,First crib / 121,98,b / 121,98,", [f"{ANN}; Bob dealt", ANN]),
+        ('Ann,Bob,Notes / 121,98,"Total rout, #1\nat home"', [f"{ANN}; Total rout, #1 at home"]),
+        ("Ann,Bob,Notes / 121,98,Total rout / 88,121,", [f"{ANN}; Total rout", BOB]),
+        ("Ann,Bob,Notes / 121,98,cold, wet / 88,121,", [f"{ANN}; cold, wet", BOB]),
+        (
+            "Status,Winner,Side 1,Score 1,Side 2,Score 2 / conceded,Ann,Ann,9,Bob,50"
+            " / abandoned,,Ann,9,Bob,50 / unfinished,,Ann,9,Bob,50",
+            [f"Ann 9, Bob 50; {end}" for end in ("conceded", "abandoned", "unfinished")],
+        ),
+    ],
+)
+def test_other_kinds_of_result(sheet, games):
+    assert read(sheet) == games
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ("3/4/2024", "3/14/2024"),
+        ("04.03.24", "14.03.24"),
+        ("2024-03-04 00:00:00", "2024/3/14"),
+        ("4-Mar-24", "Thursday, March 14th, 2024"),
+        ("3/4/2024 7:30 PM", "3/14/2024 19:45:10"),
+        ("45355", "45365.8125"),
+        ("20240304", "2024-03-14T19:30:00Z"),
+    ],
+)
+@pytest.mark.parametrize("heading", ["Date", "Start time", "Datum"])
+def test_dates_in_any_spelling(heading, dates):
+    if heading != "Date" and dates[0].isdigit():
+        heading = "Played on"
+    assert read(f"{heading};Ann;Bob / {dates[0]};121;98 / {dates[1]};88;121") == DATED
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Year,Month,Day,Ann,Bob / 2024,3,4,121,98 / 2024,March,14,88,121",
+        "Date,Year,Ann,Bob / 4 March,2024,121,98 / 14 March,2024,88,121",
+        "Day,Date,Ann,Bob / Mon,4/3/2024,, / ,,121,98 / Thu,14/3/2024,88,121 / Thu,21/3/2024,,",
+        "Date,Ann,Bob / 2024-03-14,88,121 / 2024-03-04,121,98",
+    ],
+)
+def test_dates_in_parts_above_their_games_or_newest_first(sheet):
+    assert read(sheet) == DATED
+
+
+def test_what_was_left_out_or_assumed_is_said():
+    text = "Date,Ann,Bob\n2024-03-04,121,98\n,88,121\nRained off\nTotal,209,219"
+    sheet = find_spreadsheet(text, Answers())
+    assert [str(written.date) for written in sheet.games()] == ["2024-03-04"] * 2
+    assert sheet.remarks == [
+        "Left out, as holding no game: rows 4, 5.",
+        "Given the date of the row above: row 3.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause", "answer", "last"),
+    [
+        (
+            "Date,Ann,Bob / 3/4/2024,121,98",
+            "Row 2: The date can be 3 April 2024 or 4 March 2024.",
+            {"dates": "month-first"},
+            DATED[0],
+        ),
+        (
+            "Date,Ann,Bob / 14/3/2023,1,121 / 3/15/2023,1,121 / 4/3/2024,121,98",
+            "Row 2 has its day first, and Row 3 its month",
+            {"dates": "day-first"},
+            DATED[0],
+        ),
+        (
+            "Winner,Loser,Points / Ann,Bob,23",
+            'Column C, "Points", could hold a score or a margin',
+            {"columns": ("Winner", "Loser", "Margin")},
+            ANN,
+        ),
+        (
+            "Ann,Bob,Sly / 88,121,45 / 121,98,40",
+            'Column C, "Sly", could hold a player’s scores',
+            {"columns": ("Ann", "Bob")},
+            ANN,
+        ),
+        (
+            "3/14/2023\tBob\t88\tKitchen / 3/4/2024\tAnn\t98\tKitchen",
+            "needs a header row",
+            {"columns": ("date", "winner", "losing score", "-")},
+            DATED[0],
+        ),
+        (
+            "Sieger;Verlierer;Punkte / Ann;Bob;98",
+            "do not say who won",
+            {"columns": ("Winner", "Loser", "Losing score")},
+            ANN,
+        ),
+        (
+            "Winner,Losing score / Ann,50 / Bob,58 / Ann,44",
+            "played to 61",
+            {"target": 61},
+            "Ann 61, Bob 44; to 61",
+        ),
+    ],
+)
+def test_what_could_be_read_two_ways_is_asked(sheet, cause, answer, last):
+    question = refusal(sheet)
+    assert isinstance(question, Question)
+    assert (question.topic, cause in question.message) == (next(iter(answer)), True)
+    assert read(sheet, **answer)[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("2024-03-05,Ann,Bob,98,121,", "Ann is given as the winner, but Bob reached 121"),
+        ("2024-03-05,Ann,Bob,125,122,", "Only one side"),
+        ("2024-03-05,Ann,Bob,91,88,", "Nobody has reached 121"),
+        ("2024-03-05,Ann,Bob,1211,98,", "Ann cannot have scored 1211"),
+        ("2024-03-05,Ann,Bob,121,-5,", "Bob cannot have scored -5"),
+        ("2024-03-05,Ann,Bob,121,9B,", 'a whole number, not "9B"'),
+        ("2024-03-05,Ann,Bob,121,98.5,", "a whole number"),
+        ("2024-03-05,Ann,ann,121,98,", "Two players are called"),
+        ("2024-03-05,,Bob,121,98,", "winner’s name is missing"),
+        ("2024-03-05,Ann,,121,98,", "Who lost to Ann?"),
+        ("2024-03-05,Ann,Bob,121,98,Cy", 'The first dealer, "Cy", is not in Ann v Bob'),
+        ("30 Feb 2024,Ann,Bob,121,98,", "is not a date"),
+        ('2024-03-05,"Ann,Bob,121,98,', "quotation mark"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_number(row, cause):
+    good = "2024-03-04,Ann,Bob,121,98,"
+    head = "Cribbage /  / Date,Winner,Loser,Winning score,Losing score,Dealer"
+    message = refusal(f"{head} / {good} / {row} / {good}").message
+    assert (message[:7], cause in message) == ("Row 5: ", True)
+
+
+def test_a_workbook_with_a_sheet_for_each_year_and_one_of_totals():
+    header = ["Date", "Ann", "Bob"]
+    data = workbook(
+        Stats=[["Ann", "Bob"], [1, 1]],
+        Spring=[["Cribbage"], [], header, [datetime.datetime(2024, 3, 4), 121, 98.0]],
+        Later=[header, [datetime.date(2024, 3, 14), 88, 121], ["Total", "=SUM(B2:B2)"]],
+    )
+    sheet = find_spreadsheet(data, Answers())
+    assert len(list(sheet.games())) == 2
+    assert sheet.remarks[0].startswith('The sheet "Stats" is left out.')
+    assert (read_sheet(data), read_sheet(data, sheet="Later")) == (DATED, DATED[1:])
+    assert 'The sheets are "Stats"' in refusal(data, sheet="Nope").message
+    wrong = workbook(A=[header, ["2024-03-04", 121, 98]], B=[header, [], ["2024-03-04", 121, 121]])
+    assert refusal(wrong).message.startswith('Row 3 of "B": Only one side')
+
+
+def zipped(members):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return saved.getvalue()
+
+
+def with_sheet(change):
+    with zipfile.ZipFile(io.BytesIO(workbook(A=[["Ann", "Bob"], [121, 98]]))) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    path = "xl/worksheets/sheet1.xml"
+    return zipped(members | {path: change(members[path])})
+
+
+def test_a_workbook_that_misstates_its_size_is_read_whole():
+    assert read_sheet(with_sheet(lambda xml: xml.replace(b"A1:B2", b"A1:A1"))) == [ANN]
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"%PDF-1.7\n\xe2\xe3", "a PDF"),
+        (lambda: rb"{\rtf1\ansi Players: Ann, Bob}", "an RTF document"),
+        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "an old Excel"),
+        (lambda: b"\xff\xd8\xff\xe0", "a picture"),
+        (lambda: b"<!DOCTYPE html><table>", "a web page"),
+        (lambda: b"SQLite format 3\0", "a backup"),
+        (lambda: zipped({"word/document.xml": ""}), "a Word document"),
+        (lambda: zipped({"content.xml": ""}), ".ods"),
+        (lambda: zipped({"games.csv": ""}), "a zip archive"),
+        (lambda: workbook(A=[["Ann"]])[:300], "damaged"),
+        (lambda: with_sheet(lambda xml: xml[:-30]), "damaged"),
+        (lambda: with_sheet(lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml), "damaged"),
+        (lambda: with_sheet(lambda xml: xml + b" " * 21 * 2**20), "20 MB, once unpacked"),
+        (lambda: "Ann,Bob / " + "121,98 / " * 20_001, "20,000 rows"),
+        (lambda: "Ann,Bob / 121,98" + "\n" * 3_200_000 + "121,98", "3,000,000 cells"),
+        (lambda: "Date,Winner,Loser", "no games below it"),
+    ],
+)
+def test_other_files_are_called_what_they_are_and_limits_are_stated(make, cause):
+    assert cause in refusal(make()).message
+
+
+def test_a_far_off_cell_counts_the_empty_ones_before_it(monkeypatch):
+    monkeypatch.setattr(grids, "MOST_CELLS", 1000)
+    far = with_sheet(lambda xml: xml.replace(b'<row r="2"', b'<row r="999999999"'))
+    assert "1,000 cells" in refusal(far).message
+
+
+CELLS = st.sampled_from(
+    [
+        *("", "", "Ann", "Bob", "Ann & Cy", "121", "98", "0", "-3", "61", "121-98", "W", "L", "?"),
+        *("3/4/2024", "14/3/24", "7:30", "Total", "Date", "Time", "Winner", "Loser", "Score"),
+        *("Player", "Player 3", "Players", "Opponent", "Partner", "Margin", "Result", "Dealer"),
+        *("Ann score", "A score", "Score 2", "Status", "conceded", "Target", "Year", "Month"),
+        *("Losing score", "Note", '"', "\0", "²", "🂡"),
+    ]
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(st.lists(st.lists(CELLS, max_size=6), max_size=5), st.none() | st.lists(CELLS, max_size=4))
+def test_any_jumble_is_read_or_refused_with_a_message(rows, columns):
+    try:
+        found = find_spreadsheet("\n".join(map(",".join, rows)), Answers(columns=columns))
+        games = [] if isinstance(found, str) else list(found.games())
+    except CribbageError as refused:
+        message = refused.message
+    else:
+        message = "."
+        assert all(written.history.steps for written in games)
+    assert message.endswith((".", "?"))
