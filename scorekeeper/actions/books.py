@@ -1,20 +1,13 @@
 """Changes to a scorebook: its name, links, players and games."""
 
-import hashlib
 import time
 
-from ..gamelog.history import History
-from ..gamelog.stored import dump_setup
 from ..rules.errors import Illegal
-from ..rules.game import Game
-from ..rules.match import Terms
-from ..rules.moves import SetScores
 from ..rules.names import clean_name
 from ..store import Store, books
 from ..store.books import Book
-from ..store.games import add_game, game_with_origin, set_deleted
+from ..store.games import set_deleted
 from ..store.listing import game_of
-from ..store.matches import add_match
 from ..store.players import Player, is_placeholder, player_called, player_of
 from ..store.renaming import games_kept_apart, plan_rename, rename_player
 from .entering import Conflict
@@ -86,22 +79,3 @@ def _set_deleted(store: Store, book: Book, game_id: str, when: float | None) -> 
         game = game_of(sql, book.id, game_id)
         set_deleted(sql, game_id, game.match_id, when)
     store.on_change((game_id, game.match_id, book.id))
-
-
-def record_result(
-    store: Store, book: Book, start: Game, scores: tuple[int, ...], when: float, request_id: str
-) -> str:
-    """Add a game known only by its final score. The same request sent twice adds it once."""
-    history = History(start).enter(SetScores(scores))
-    if not history.game.over:
-        target = start.rules.target
-        raise Illegal("no_winner", f"The winner’s score is {target}, and nobody here has that.")
-    request = repr((request_id, dump_setup(start), scores)).encode()
-    origin = hashlib.blake2s(request, digest_size=8).hexdigest()
-    with store.db.write() as sql:
-        if game_id := game_with_origin(sql, book.id, origin):
-            set_deleted(sql, game_id, game_of(sql, book.id, game_id).match_id, None)
-        else:
-            game_id = add_game(sql, add_match(sql, book.id, Terms()), 1, history, when, origin)
-    store.on_change((book.id,))
-    return game_id

@@ -78,6 +78,8 @@ class ImportJob:
         return [f"“{old}” is called “{new}” in this scorebook." for old, new in renamed]
 
     def check(self, given: bytes | str, answers: Answers | None = None) -> Iterator[Progress]:
+        if not given.strip():
+            raise Unreadable("no_games", "That is empty. Choose a file of games, or paste one.")
         found, identities = find_spreadsheet(given, answers or Answers()), Identities()
         if isinstance(found, str):
             total, games = count_games(found), read_games(found, self._check_date)
@@ -187,19 +189,21 @@ class ImportJob:
             return "different"
         if has_passed_through(history, imported):
             return "same" if has_passed_through(imported, history) else "behind"
-        # Replay it into the cache first, with no lock held.
-        self._store.game(existing.id)
+        # Worked out before the lock is taken, since every table's taps wait for that.
+        stored = self._store.game(existing.id)
+        entries = None if stored.damaged else entries_to_catch_up(stored.history, imported)
+        if entries is None or stored.history.version + len(entries) > MOST_ENTRIES:
+            return "different"
+        # Dated with the game, or an old one would turn up in today's standings.
+        at = max([existing.started, *[entry.at for entry in stored.history.log]])
+        after = stored.history.replay(entry._replace(at=at) for entry in entries)
         with self._store.db.write() as sql:
-            stored = self._store.games.load(sql, existing.id)
-            entries = None if stored.damaged else entries_to_catch_up(stored.history, imported)
-            if entries is None or stored.history.version + len(entries) > MOST_ENTRIES:
+            if (
+                not entries
+                or self._store.games.load(sql, stored.id).history.log != stored.history.log
+            ):
                 return "different"
-            # Dated with the game, or an old one would turn up in today's standings.
-            at = max([existing.started, *[entry.at for entry in stored.history.log]])
-            for entry in entries:
-                after = stored.history.after(entry._replace(at=at))
-                add_entries(sql, stored, after, None, None)
-                stored = stored._replace(history=after)
+            add_entries(sql, stored, after, None, None)
         self._store.on_change((stored.id, stored.match_id))
         return "updated"
 

@@ -12,7 +12,7 @@ from ..actions.opening import book_in_folder
 from ..actions.pacing import Progress
 from ..config import data_folder
 from ..notation.encoding import read_bytes
-from ..notation.spreadsheet import Answers, Question, Spreadsheet
+from ..notation.spreadsheet import Ambiguous, Answers, Spreadsheet
 from ..notation.spreadsheet.answers import DATE_ORDERS
 from ..notation.spreadsheet.headings import DOUBT, IGNORE
 from ..rules.formats import TARGETS
@@ -49,10 +49,10 @@ def command(
         job = ImportJob(store, found.id)
         try:
             _show_progress(job.check(given, answers))
-        except Question as question:
+        except Ambiguous as question:
             assert job.sheet is not None
             advice = _advice(question, job.sheet)
-            raise Question(question.topic, f"{question.message} {advice}") from None
+            raise Ambiguous(question.topic, f"{question.message} {advice}") from None
         if job.sheet:
             _echo(_reading(job, job.sheet), err=True)
         if dry_run:
@@ -74,7 +74,7 @@ def _echo(lines: Iterable[str], *, err: bool = False) -> None:
         )
 
 
-def _advice(question: Question, sheet: Spreadsheet) -> str:
+def _advice(question: Ambiguous, sheet: Spreadsheet) -> str:
     if question.topic == "dates":
         return "Give --dates day-first or --dates month-first."
     if question.topic == "target":

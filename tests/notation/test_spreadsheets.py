@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.notation.spreadsheet import Answers, Question, find_spreadsheet, grids
+from scorekeeper.notation.spreadsheet import Ambiguous, Answers, find_spreadsheet, grids
 from scorekeeper.rules import CribbageError
 from tests.support.sheets import read_sheet, workbook
 
@@ -204,7 +204,7 @@ def test_what_was_left_out_or_assumed_is_said():
 )
 def test_what_could_be_read_two_ways_is_asked(sheet, cause, answer, last):
     question = refusal(sheet)
-    assert isinstance(question, Question)
+    assert isinstance(question, Ambiguous)
     assert (question.topic, cause in question.message) == (next(iter(answer)), True)
     assert read(sheet, **answer)[-1] == last
 

@@ -1,6 +1,6 @@
-"""Old results in a spreadsheet, read as written games. docs/spreadsheets.md has the layouts."""
+"""Old results in a spreadsheet, read as written games. docs/import-export.md has the layouts."""
 
-from .answers import Answers, Question
+from .answers import Ambiguous, Answers
 from .reader import Spreadsheet, find_spreadsheet
 
-__all__ = ["Answers", "Question", "Spreadsheet", "find_spreadsheet"]
+__all__ = ["Ambiguous", "Answers", "Spreadsheet", "find_spreadsheet"]

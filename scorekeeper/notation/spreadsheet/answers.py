@@ -19,7 +19,7 @@ class Answers(NamedTuple):
     """The one sheet of a workbook to read."""
 
 
-class Question(Unreadable):
+class Ambiguous(Unreadable):
     """The sheet can be read in more than one way. `topic` is the answer that settles it."""
 
     def __init__(self, topic: Topic, message: str) -> None:

@@ -9,6 +9,7 @@ _GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])|^'(?=[\d\s.,:/%-]+$)"
 _NOTHING = {"", "-", "--", "–", "—", "?", "??", "n/a", "#n/a", "null", "nan", "unknown", "dnp"}
 _SKUNK = r"(?: ?\*+| ?\(?(?:double )?skunk(?:ed)?!?\)?)?"
 _NUMBER = re.compile(rf"([-+−]?) ?(\d{{1,9}})(?:[.,]0{{1,2}})?(?: ?(?:pts|points?))?{_SKUNK}", re.I)
+_SCIENTIFIC = re.compile(r"\d\.\d{1,15}E\+0\d")
 _SCORES = re.compile(rf"\d{{1,3}}(?:(?: ?[-‐‑‒–—−:/] ?| to )\d{{1,3}})+{_SKUNK}", re.I)
 _WON = {"w", "win", "won", "winner", "y", "yes", "true", "x", "✓", "✔", "✔️", "✅"}
 _LOST = {"l", "loss", "lost", "lose", "loser", "n", "no", "false"}
@@ -27,7 +28,7 @@ def tidy(cell: str) -> str:
 
 
 def number(cell: str) -> int | None:
-    found = _NUMBER.fullmatch(cell)
+    found = _NUMBER.fullmatch(f"{float(cell):.2f}" if _SCIENTIFIC.fullmatch(cell) else cell)
     return found and int(found[2]) * (-1 if found[1] in ("-", "−") else 1)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -202,7 +203,7 @@ def _is_player(column: Column, named: set[str]) -> bool | None:
     if fold_name(column.heading) in named:
         return True
     scores = column.numbers
-    counts_rows = len(scores) > 2 and scores[:3] == list(range(scores[0], scores[0] + 3))
+    counts_rows = len(scores) > 2 and {b - a for a, b in pairwise(scores[:5])} in ({1}, {-1})
     if is_statistic(column.heading) or counts_rows or median(scores) > 2 * 121:
         return False
     if 121 in scores:

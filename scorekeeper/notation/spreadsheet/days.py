@@ -9,7 +9,7 @@ from ...rules.errors import Unreadable
 from ..dates import date_words, make_date
 from ..lines import cited
 from ..times import read_time
-from .answers import DATE_ORDERS, Question
+from .answers import DATE_ORDERS, Ambiguous
 
 DAY_FIRST, MONTH_FIRST = DATE_ORDERS
 
@@ -74,7 +74,7 @@ def order_of(column: dict[str, Dated]) -> str | None:
     message = f"{doubtful}: The date can be {one} or {other}."
     if proofs:
         message += f" {proofs[DAY_FIRST]} has its day first, and {proofs[MONTH_FIRST]} its month."
-    raise Question("dates", message)
+    raise Ambiguous("dates", message)
 
 
 def date_in_order(cell: str, dated: Dated, order: str | None) -> datetime.date:

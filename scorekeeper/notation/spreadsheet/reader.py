@@ -17,7 +17,7 @@ from ..lines import cited, unreadable
 from ..reader import notation_labels
 from ..times import read_time
 from ..written import WrittenGame
-from .answers import Answers, Question
+from .answers import Ambiguous, Answers
 from .cells import number
 from .columns import find_header, has_figures
 from .days import Dated, date_in_order, order_of, read_dated
@@ -87,7 +87,7 @@ class Spreadsheet:
             try:
                 table.check_columns()
                 tables.append(table)
-            except Question as doubt:
+            except Unreadable as doubt:
                 self.remarks.append(f"The sheet {cited(table.name)} is left out. {doubt.message}")
         if tables[1:]:
             self.remarks.append("Sheets read: " + ", ".join(each.name for each in tables) + ".")
@@ -247,7 +247,7 @@ def _usual_target(table: ResultsTable, results: Iterable[RowResult]) -> int:
     short = TARGETS[0]
     if not tops and losing[2:] and max(losing) < short and not table.reader.columns_of("target"):
         message = f"Every losing score is under {short}. Were these games played to {short}?"
-        raise Question("target", message)
+        raise Ambiguous("target", message)
     return max(tops, key=lambda top: (tops[top], top == USUAL_TARGET), default=USUAL_TARGET)
 
 

@@ -3,9 +3,10 @@
 import re
 from functools import cached_property
 
+from ...rules.errors import Unreadable
 from ...rules.names import fold_name
 from ..lines import cited
-from .answers import Question
+from .answers import Ambiguous
 from .cells import number, won
 from .columns import MOST_COLUMNS, columns_of, find_header, guess, is_date, says_who_won, settle
 from .grids import Grid, SheetRow
@@ -58,7 +59,7 @@ class ResultsTable:
         """Take a person's word for what each column holds."""
         if len(headings) > len(self.columns):
             message = f"{len(headings)} columns are named, and the sheet has {len(self.columns)}."
-            raise Question("columns", message)
+            raise Ambiguous("columns", message)
         given = (*headings, *[""] * len(self.columns))
         self.columns = [
             column._replace(role=_stated(heading))
@@ -67,6 +68,8 @@ class ResultsTable:
         self.guessed = False
 
     def check_columns(self) -> None:
+        if not self.rows:
+            raise Unreadable("no_games", "The sheet has a header, and no games below it.")
         for index, column in enumerate(self.columns):
             if column.role == DOUBT:
                 scored = any(each.role.kind == "own" for each in self.columns)
@@ -74,12 +77,12 @@ class ResultsTable:
                 name = f"Column {letter(index)}" + f", {cited(column.heading)}," * bool(
                     column.heading
                 )
-                raise Question("columns", f"{name} could hold {ways}.")
+                raise Ambiguous("columns", f"{name} could hold {ways}.")
         if self.guessed and not self.header:
-            raise Question("columns", "The sheet needs a header row to say what each column is.")
+            raise Ambiguous("columns", "The sheet needs a header row to say what each column is.")
         if self.guessed or not says_who_won(self.columns):
             needs = "a Winner, two players with their scores, or a column of scores for each player"
-            raise Question("columns", f"The columns do not say who won. That takes {needs}.")
+            raise Ambiguous("columns", f"The columns do not say who won. That takes {needs}.")
 
     @cached_property
     def reader(self) -> RowReader:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
 from ...actions.importing import ImportJob
-from ...notation.spreadsheet import Answers, Question
+from ...notation.spreadsheet import Ambiguous, Answers
 from ...notation.spreadsheet.answers import DATE_ORDERS
 from ...notation.spreadsheet.columns import Column
 from ...notation.spreadsheet.headings import CHOICES, DOUBT, Role
@@ -41,7 +41,7 @@ def preview(book: Book, job: ImportJob, error: CribbageError | None, kept: str =
             book=book,
             job=job,
             error=error,
-            asking=error.topic if isinstance(error, Question) else None,
+            asking=error.topic if isinstance(error, Ambiguous) else None,
             columns=[(letter(n), each, _choices(each)) for n, each in enumerate(columns)],
             targets=TARGETS,
             kept=kept,

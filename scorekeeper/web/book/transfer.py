@@ -11,7 +11,7 @@ from ...actions.exporting import book_text, game_text, games_to_export, results_
 from ...actions.importing import ImportJob
 from ...actions.pacing import Progress
 from ...notation.times import local_moment
-from ...rules.errors import CribbageError, Unreadable
+from ...rules.errors import CribbageError
 from ...store.books import Book
 from ..access import book_to_edit, book_to_read
 from ..context import store
@@ -90,8 +90,6 @@ def _given() -> bytes | str:
 
 def _run(job: ImportJob, given: bytes | str) -> Iterator[Progress]:
     count_new_game()
-    if not given.strip():
-        raise Unreadable("no_games", "That is empty. Choose a file of games, or paste one.")
     yield from job.check(given, answers_of(request.form))
     if "preview" not in request.form:
         count_new_game(job.plan.new_games // GAMES_COUNTED_AS_ONE)

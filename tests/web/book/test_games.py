@@ -193,7 +193,11 @@ def test_todays_result_is_timed_now_in_any_format(book):
     [
         ({"score0": "120"}, "The winner’s score is 121"),
         ({"score1": "121"}, "Only one side"),
-        ({"score0": "124"}, "from 0 to 121"),
+        ({"score0": "1211"}, "cannot have scored 1211"),
+        ({"score0": "98", "score1": "121"}, "Ann is given as the winner, but Bob reached 121"),
+        ({"margin": "5"}, "121 to 88 is not a margin of 5"),
+        ({"name": ["Ann", "Blue"]}, "Add an initial"),
+        ({"note": "x" * 501}, "500 characters"),
         ({"score1": "lots"}, "whole number"),
         ({"name": ["Ann", " "]}, "each player’s name"),
         ({"name": ["Ann", "ann"]}, "Two players are called"),

@@ -111,8 +111,26 @@ def test_imports_count_against_the_limit_on_new_games(app, client, here):
     app.extensions["new_games"] = limits.RateLimit(3, 3600)
     assert client.post("/api/v1/games/import", data=RESULT).status_code == 201
     assert here.bring(RESULT * 20).startswith("Too many new games")
-    assert client.post("/api/v1/games/import", data=RESULT).status_code == 429
+    statuses = [client.post("/api/v1/games/import", data=RESULT).status_code for _ in range(2)]
+    assert (statuses, here.games) == ([201, 429], [])
+
+
+def test_imports_count_against_a_limit_on_the_disk_that_they_take(app, client, here):
+    long_game = "Players: Ann, Bob\n" + "Set scores: 1-2\n" * 1000
+    app.extensions["imported_bytes"] = limits.RateLimit(400_000, 3600)
+    assert "MB an hour" in here.bring(long_game * 3)
     assert here.games == []
+    before = pages_used(here.store)
+    assert here.bring(long_game * 2) == ["2 games added."]
+    assert 200_000 < pages_used(here.store) - before < 400_000
+    assert here.bring(long_game * 2) == ["2 games already here."]
+    assert client.post("/api/v1/games/import", data=long_game).status_code == 429
+
+
+def pages_used(store):
+    with store.db.read() as sql:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return sql.execute(query).fetchone()[0]
 
 
 def test_a_scorebook_moves_with_its_matches_and_dates_and_without_its_secrets(here, there):
@@ -220,18 +238,16 @@ def test_a_reader_can_export_and_cannot_import(client, here):
     assert here.games == []
 
 
-def test_a_long_import_reports_progress_and_a_long_export_frees_its_place(here, monkeypatch):
+def test_a_long_import_reports_progress(here, monkeypatch):
     monkeypatch.setattr(transfer, "_PROGRESS_SECONDS", 0)
-    monkeypatch.setattr(transfer, "LONG_EXPORT", 2)
     assert [line.get("words") for line in here.replies(text=RESULT * 2)] == [
         *[f"{doing}: {n} of 2 games" for doing in ("Checking", "Saving") for n in (1, 2)],
         None,
     ]
-    assert [here.export().count("Result: 121-98") for _ in range(4)] == [2] * 4
 
 
 def test_an_import_cut_short_by_the_disk_says_so_and_can_be_finished(here, monkeypatch):
-    add_game = importing.add_game
+    add_game = importing.add_serialised
 
     def fills_up(*arguments):
         if here.games:
@@ -239,7 +255,8 @@ def test_an_import_cut_short_by_the_disk_says_so_and_can_be_finished(here, monke
         return add_game(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(importing, "add_game", fills_up)
+        patch.setattr(importing, "add_serialised", fills_up)
+        patch.setattr(importing, "_BATCH_SECONDS", 0)
         assert here.bring(RESULT * 3).startswith("The disk is full. So far: 1 game added. Import")
     assert here.bring(RESULT * 3) == ["2 games added.", "1 game already here."]
 
