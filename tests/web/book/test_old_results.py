@@ -78,7 +78,7 @@ def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book)
 
 
 def test_a_file_that_mixes_encodings_shows_its_garbled_names_before_saving(book):
-    mixed = "Winner,Loser,Note\nZoë,Bob,caf".encode() + b"\xe9\n"
+    mixed = "Winner,Loser,Note\nZoë,Bob,caf".encode() + b"\xe9 by the lake\n"
     assert "ZoÃ« 1 game, new" in words(bring(book, mixed, preview="1"))
 
 
