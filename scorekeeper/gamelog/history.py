@@ -17,6 +17,8 @@ from .replaying import Replay
 MOST_CORRECTIONS = 300
 MOST_REJUDGED = 10_000
 """Each correction stores every later step that it changes, so a game's size needs this limit."""
+MOST_REACH = 30_000
+"""How many entries back a game's corrections may reach in all. Each judges that many again."""
 
 
 class History(NamedTuple):
@@ -195,13 +197,14 @@ class History(NamedTuple):
         return history._replace(steps=self.steps[:-1])
 
     def _check_room_to_correct(self) -> None:
-        sizes = [len(entry.rejudged) for entry in self.log if isinstance(entry.operation, Correct)]
-        if len(sizes) >= MOST_CORRECTIONS or sum(sizes) >= MOST_REJUDGED:
-            raise Illegal(
-                "too_many_corrections",
-                f"A game takes up to {MOST_CORRECTIONS} corrections, which may change "
-                f"{MOST_REJUDGED:,} entries in all. Use Set scores.",
-            )
+        fixes = [(each, fix) for each in self.log if isinstance(fix := each.operation, Correct)]
+        if (
+            len(fixes) >= MOST_CORRECTIONS
+            or sum(len(entry.rejudged) for entry, _ in fixes) >= MOST_REJUDGED
+            or sum(entry.id - fix.entry for entry, fix in fixes) >= MOST_REACH
+        ):
+            message = "That is more correcting than one game can hold. Use Set scores."
+            raise Illegal("too_many_corrections", message)
 
     def _remedy(self) -> Correct:
         found = self.renege

@@ -54,12 +54,12 @@ def test_a_game_stored_with_more_corrections_than_the_limit_opens_whole_in_one_p
     assert client.get(f"/games/{stored.id}/history").text.count("Changed “") == 400
 
 
-@pytest.mark.parametrize(("entries", "allowed"), [(2, history.MOST_CORRECTIONS), (50, 20)])
-def test_past_either_limit_a_correction_is_refused_and_the_game_goes_on(
-    monkeypatch, entries, allowed
-):
-    monkeypatch.setattr(history, "MOST_REJUDGED", 1000)
-    game = long_game(entries).enter(*SWITCHES * (allowed // 2))
+@pytest.mark.parametrize(
+    ("limit", "allowed"), [("MOST_CORRECTIONS", 60), ("MOST_REJUDGED", 6), ("MOST_REACH", 5)]
+)
+def test_past_a_limit_a_correction_is_refused_and_the_game_goes_on(monkeypatch, limit, allowed):
+    monkeypatch.setattr(history, limit, 60)
+    game = long_game(10).enter(*(SWITCHES * allowed)[:allowed])
     with pytest.raises(CribbageError) as refusal:
         game.enter(SWITCHES[0])
     assert refusal.value.code == "too_many_corrections"
