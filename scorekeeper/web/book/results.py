@@ -15,6 +15,7 @@ from ...rules.formats import TARGETS
 from ...rules.names import fold_name
 from ...store.books import Book
 from ...store.errors import NotFound
+from ...store.games import StoredGame
 from ...store.ids import new_id
 from ...store.listing import ListedGame
 from ..access import book_to_edit, may_edit
@@ -100,6 +101,12 @@ def result_links(game_id: str, page: int | None = None) -> ResultLinks:
     if book and may_edit(book) and final_score(stored.history):
         edit = url_for("book_results.edit_form", read_id=book.read_id, game_id=game_id, page=page)
     return ResultLinks(edit, not was_recorded(stored.history))
+
+
+@blueprint.app_template_global()
+def listed_game(stored: StoredGame) -> ListedGame | None:
+    """For its note and its typed date."""
+    return store().find_listed(stored.book_id, stored.id)
 
 
 def _page(
