@@ -1,15 +1,17 @@
 """Passing the deal and moving the crib, so that earlier scores end up in the right deal."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ..gamelog.corrections import index_of
-from ..gamelog.entries import Correct
+from ..gamelog.entries import Correct, Submission
+from ..gamelog.history import History
 from ..gamelog.mending import Mending
 from ..rules import moves
 from ..rules.errors import Illegal
 from ..rules.game import Game
 from .scene import Scene
-from .show_line import follows, order_of
+from .show_line import DealScore, follows, order_of
 
 
 def next_dealer_on(game: Game, side: int) -> int:
@@ -35,16 +37,34 @@ def move_crib(scene: Scene, seat: int) -> Mending:
     mending = pass_deal(scene) if scene.finished else Mending(scene.history)
     deal = mending.history.game.deal
     if deal.dealer != seat and not mending.history.game.over:
-        mending.mend(mending.history.dealer_fix(deal.number, seat))
+        mending.mend(_dealer_change(mending.history, seat, scene.so_far.hands * scene.at_show))
     if scene.at_show and follows(scene.so_far.hands, order_of(scene.game.rules, seat)):
         _record_hands(scene, mending)
     return mending
 
 
+def _dealer_change(history: History, seat: int, hands: Sequence[DealScore]) -> Submission:
+    """It goes in just before the deal's first card or hand.
+
+    Plain scores before that may belong to a deal that was never passed, so five-card's three for
+    last moves with the crib only while there are none.
+    """
+    hand_ids, dealer = {hand.id for hand in hands}, moves.Dealer(seat)
+    begins = moves.Starter | moves.Play | moves.Turn | moves.Show
+    steps = history.current_deal.steps
+    first = next((s for s in steps if isinstance(s.move, begins) or s.id in hand_ids), None)
+    if first is None:
+        return dealer
+    later = [step for step in steps[steps.index(first) :] if isinstance(step.move, moves.Dealer)]
+    if later:
+        return Correct("replace", later[-1].id, dealer)
+    return Correct("insert", first.id, dealer)
+
+
 def _record_hands(scene: Scene, mending: Mending) -> None:
     """The plain scores of this show are now known to be its hands."""
     for place, hand in enumerate(scene.so_far.hands):
-        if hand.place is None:
+        if hand.place is None and not mending.history.game.over:
             game = mending.step(hand.id).before
             total = moves.Show(points=hand.points, of=game.deal.owner_at(game.rules, place))
             with suppress(Illegal):  # A total that no hand makes stays a plain score.

@@ -117,8 +117,11 @@ class Referee:
         points = rank_points([*cards, starter]) + flush + nobs
         return self._event(kind, seat, cards, points, flush=flush, nobs=nobs)
 
+    def right_of_leader(self):
+        return self.dealer
+
     def _play(self, held):
-        last = self.dealer
+        last = self.right_of_leader()
         while any(held.values()):
             table, gone, seat = [], set(), last
             while pips(table) < 31 and any(held[s] and s not in gone for s in held):
