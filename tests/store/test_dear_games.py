@@ -55,11 +55,11 @@ def test_a_game_stored_with_more_corrections_than_the_limit_opens_whole_in_one_p
 
 
 @pytest.mark.parametrize(
-    ("limit", "allowed"), [("MOST_CORRECTIONS", 60), ("MOST_REJUDGED", 6), ("MOST_REACH", 5)]
+    ("limit", "allowed"), [("MOST_CORRECTIONS", 40), ("MOST_REJUDGED", 4), ("MOST_REACH", 4)]
 )
 def test_past_a_limit_a_correction_is_refused_and_the_game_goes_on(monkeypatch, limit, allowed):
-    monkeypatch.setattr(history, limit, 60)
-    game = long_game(10).enter(*(SWITCHES * allowed)[:allowed])
+    monkeypatch.setattr(history, limit, 40)
+    game = long_game(10).enter(*SWITCHES * (allowed // 2))
     with pytest.raises(CribbageError) as refusal:
         game.enter(SWITCHES[0])
     assert refusal.value.code == "too_many_corrections"
