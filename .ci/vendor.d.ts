@@ -2,6 +2,7 @@
 declare const htmx: {
   ajax(method: string, url: string, options?: object): Promise<void>;
   process(element: Element): void;
+  defineExtension(name: string, extension: object): void;
 };
 declare const Idiomorph: {
   morph(old: Element, fresh: Element | string, options?: object): void;

@@ -149,6 +149,8 @@ def test_a_wall_whose_link_was_replaced_says_so(server, phone, booked):
     watcher = Watcher(phone(), f"{server.url}/book/{book.read_id}/wall")
     post("replace-reading")
     expect(watcher.page.locator("#liveness")).to_contain_text("link has been replaced")
+    expect(watcher.page.locator(".table")).to_be_hidden()
+    expect(watcher.page.get_by_role("link")).to_have_text(["Home"])
 
 
 def test_its_history_keeps_up_and_leaves_an_open_entry_open(server, phone):

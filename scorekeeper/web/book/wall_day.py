@@ -74,8 +74,8 @@ def standings(games: Sequence[ListedGame]) -> list[PlayerStanding]:
     rows: dict[str, PlayerStanding] = {}
     for game in filter(_counts, games):
         for side, seats in enumerate(game.sides):
-            for name in (game.players[seat] for seat in seats):
-                if not is_placeholder(name):
+            for seat in seats:
+                if not is_placeholder(name := game.players[seat], seat):
                     folded = fold_name(name)
                     rows[folded] = rows.get(folded, PlayerStanding(name)).after(game.result, side)
     ranked = sorted(
