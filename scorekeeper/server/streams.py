@@ -7,6 +7,7 @@ to its subject, and the event goes to everyone who is listening at that path.
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -29,6 +30,7 @@ _HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 _BATCH = 16
+_FEEDS_A_PASS = 3
 _SWEEP_SECONDS = 0.01
 
 
@@ -71,6 +73,8 @@ class _Feed:
         self.viewers: set[_Viewer] = set()
         self.latest = b""
         self.stale = False
+        self.busy = False
+        """It is queued, being rendered, or pausing after a slow render."""
         self.task: asyncio.Task[None] | None = None
         self.cost = 0.0
         """The CPU time of its last render."""
@@ -102,7 +106,7 @@ class Streams:
         self._most = most
         self._open = 0
         self._threads = ThreadPoolExecutor(4, "renders")
-        self._turn = asyncio.Lock()
+        self._queue: deque[list[_Feed]] = deque()
         self._feeds: dict[str, dict[str, _Feed]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
@@ -149,7 +153,7 @@ class Streams:
             viewer.offer(feed.latest)
         else:
             # Either may be out of date, since the game can change before the viewer is added.
-            self._start_refresh(feed)
+            self._enqueue([feed])
         try:
             await _relay(viewer, receive, send)
         finally:
@@ -160,32 +164,48 @@ class Streams:
                 del self._feeds[subject]
 
     def _refresh(self, subjects: tuple[str, ...]) -> None:
-        for subject in subjects:
-            for feed in self._feeds.get(subject, {}).values():
-                self._start_refresh(feed)
+        feeds = [feed for each in subjects for feed in self._feeds.get(each, {}).values()]
+        # A tap changes a few feeds, but a rename may change those of a whole hall.
+        for first in range(0, len(feeds), _FEEDS_A_PASS):
+            self._enqueue(feeds[first : first + _FEEDS_A_PASS])
 
-    def _start_refresh(self, feed: _Feed) -> None:
-        feed.stale = True
-        if feed.task is None:
-            feed.task = asyncio.create_task(self._render_and_offer(feed))
+    def _enqueue(self, feeds: list[_Feed]) -> None:
+        free = [feed for feed in feeds if not feed.busy]
+        for feed in feeds:
+            feed.stale = feed.busy = True
+        if free:
+            self._queue.append(free)
+            if len(self._queue) == 1:
+                asyncio.get_running_loop().call_soon(self._render_next)
 
-    async def _render_and_offer(self, feed: _Feed) -> None:
+    def _render_next(self) -> None:
+        """Each pass of the loop takes every waiting tap, and the feeds of only one change.
+
+        Under overload a feed therefore waits, and its one render covers all that it has missed.
+        """
+        feeds = self._queue.popleft()
+        if self._queue:
+            asyncio.get_running_loop().call_soon(self._render_next)
+        for feed in feeds:
+            feed.stale = False
+            event = feed.render_quickly() if len(feed.viewers) <= _BATCH else None
+            if event is None:
+                feed.task = asyncio.create_task(self._render_slowly(feed))
+            else:
+                feed.busy, feed.latest = False, event
+                for viewer in feed.viewers:
+                    viewer.offer(event)
+
+    async def _render_slowly(self, feed: _Feed) -> None:
         try:
-            while feed.stale and feed.viewers:
-                # Each pass of the loop takes every waiting tap, and one render. Under overload a
-                # feed therefore waits, and its one render covers all the changes made meanwhile.
-                async with self._turn:
-                    await asyncio.sleep(0)
-                    feed.stale = False
-                    event = feed.render_quickly()
-                if event is None:
-                    event = await asyncio.wrap_future(self._threads.submit(feed.render, self._app))
-                feed.latest = event
-                await _offer_all(list(feed.viewers), event)
-                if feed.cost > SLOW_RENDER_SECONDS:
-                    await asyncio.sleep(min(_PAUSE_FACTOR * feed.cost, 2))
+            feed.latest = await asyncio.wrap_future(self._threads.submit(feed.render, self._app))
+            await _offer_all(list(feed.viewers), feed.latest)
+            if feed.cost > SLOW_RENDER_SECONDS:
+                await asyncio.sleep(min(_PAUSE_FACTOR * feed.cost, 2))
         finally:
-            feed.task = None
+            feed.busy = False
+        if feed.stale and feed.viewers:
+            self._enqueue([feed])
 
 
 async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
