@@ -31,7 +31,7 @@ def replace_editing_link(store: Store, book: Book, receipt: str | None) -> Book:
     """Lock out the old link, and every link that its holder could have copied."""
     with store.db.write() as sql:
         replaced = books.replace_links(sql, book, receipt)
-    store.on_change((book.id,))
+    _announce(store, book)
     return replaced
 
 
@@ -61,9 +61,14 @@ def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool 
                 raise NameTaken(holder)
             name = holder.name
         renamed = rename_player(sql, book.id, player, name, plan)
+    _announce(store, book)
+    return renamed
+
+
+def _announce(store: Store, book: Book) -> None:
+    """Tell the scorebook's pages, and every table that may still be open."""
     watched = store.games_since(book.id, time.time() - 24 * 3600)
     store.on_change((book.id, *{each for game in watched for each in (game.id, game.match_id)}))
-    return renamed
 
 
 def delete_game(store: Store, book: Book, game_id: str) -> None:

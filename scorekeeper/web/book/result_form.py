@@ -27,7 +27,7 @@ class ResultForm:
     """The fields as they stand, right or wrong, so that a refusal or a new format loses none."""
 
     def __init__(self, fields: "MultiDict[str, str]") -> None:
-        self.fields = MultiDict(fields)
+        self.fields = fields
         self.setup = Setup.read(fields)
         self.date = fields.get("date", "")
 
@@ -48,9 +48,10 @@ class ResultForm:
 
     def redrawn(self) -> "ResultForm":
         """The winner's score follows the target, unless it was typed."""
+        fields = MultiDict(self.fields)
         if self.fields.get("score0", "") in ("", *map(str, TARGETS)):
-            self.fields["score0"] = str(self.setup.target)
-        return self
+            fields["score0"] = str(self.setup.target)
+        return ResultForm(fields)
 
     @property
     def roles(self) -> list[str]:
