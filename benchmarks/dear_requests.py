@@ -162,7 +162,8 @@ def import_long_games(site, size):
 
 
 def import_rows(site, size):
-    rows = (f"2020-01-01,121,{n % 120}\n" for n in range(size))
+    scores = [(121, 60 + n * 7 % 60)[:: (-1) ** n] for n in range(size)]
+    rows = (f"2020-01-01,{ann},{bob}\n" for ann, bob in scores)
     return _importing(site, "Date,Ann,Bob\n" + "".join(rows))
 
 
@@ -195,7 +196,7 @@ KINDS = [
         of_long_match(f"{_FIRST}/delete", f"{_FIRST}/restore", forms=[""]),
     ),
     Kind("Twelve imports at once, of {} KB each", 6, imports_at_once, once=True),
-    Kind("Import {} games of 1,900 entries", 1, import_long_games, once=True),
+    Kind("Import games of 1,900 entries, {} of them", 1, import_long_games, once=True),
     Kind("Import {} rows of results", 1000, import_rows, once=True),
     Kind("Import {} KB of blank lines", 320, blank_lines),
     Kind("A tool's page with {} KB of keys", 6, list_of_keys),
