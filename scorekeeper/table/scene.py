@@ -23,10 +23,10 @@ from .draft import NO_SLOT, STARTER, Draft
 from .hand import Hand
 from .scoreboard import CountInPlay, count_in_play
 from .show_line import (
-    LIKELY_HAND,
     DealScore,
     ShowSoFar,
     finished_show,
+    least_hand,
     order_of,
     scores_in,
     show_so_far,
@@ -71,14 +71,12 @@ class Scene:
     @cached_property
     def so_far(self) -> ShowSoFar:
         deal, draft = self.deal, self.draft
-        # After a whole play by cards, nothing is left for a plain score to be but a hand.
-        least = 2 if deal.laid and deal.turn is None else LIKELY_HAND
         return show_so_far(
             self.scores,
             order_of(self.game.rules, deal.dealer),
             first=max(deal.next_show, draft.skipped),
             opened=draft.opened,
-            least=None if draft.ask_all else least,
+            least=None if draft.ask_all else least_hand(self.steps),
         )
 
     @cached_property

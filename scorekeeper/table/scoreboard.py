@@ -16,7 +16,8 @@ class Tile(NamedTuple):
 
     side: int
     names: tuple[str, ...]
-    score: int
+    score: int | str
+    """A dash for a win that has no score."""
     last: int
     note: str
     crib: bool
@@ -61,7 +62,7 @@ def tiles(game: Game, turn: int | None) -> tuple[Tile, ...]:
         Tile(
             side,
             tuple([game.players[seat] for seat in seats]),
-            pegs.front,
+            "–" if game.ending == "unscored" else pegs.front,
             0 if game.over else pegs.front - pegs.back,
             to_go(game, side),
             game.deal.dealer in seats and not game.over,

@@ -64,6 +64,12 @@ def scores_in(steps: Iterable[Step]) -> list[DealScore]:
     return scores
 
 
+def least_hand(steps: Iterable[Step]) -> int:
+    """After a whole play by cards, nothing is left for a plain score to be but a hand."""
+    played = (step for step in steps if isinstance(step.move, moves.Play | moves.Go))
+    return 2 if any(step.after.deal.turn is None for step in played) else LIKELY_HAND
+
+
 def show_so_far(
     scores: Sequence[DealScore], order: Order, *, first: int, opened: int, least: int | None
 ) -> ShowSoFar:

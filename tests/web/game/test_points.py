@@ -123,3 +123,8 @@ def test_the_match_score_is_on_the_table(app):
     table.post("scores", score0=80, score1=121)
     following = table.post("tap", key="rematch").headers["X-Table"]
     assert "Game 2 · Bob leads 1–0 · first to 3" in table.read(following)
+
+
+def test_a_small_score_after_half_a_play_by_cards_is_not_taken_for_a_hand(table):
+    table.tap("mode:cards").cards("5 7 8").tap("mode:points", "peg:1:2", "show", "peg:0:8")
+    assert "Bob’s hand . Go back" in table.text
