@@ -9,10 +9,13 @@ from ..rules.errors import CribbageError, Unreadable
 
 LONGEST_LINE = 2000
 
-# Lines with nothing to read, skipped in bulk. One with an unusual character takes the slow way.
+MOST_ODD_LINES = 50_000
+"""Lines with nothing to read that `_EMPTY_LINES` cannot skip, such as a lone quotation mark."""
+
+# Blank lines, rules and remarks, which are skipped in bulk.
 _EMPTY_LINES = re.compile(
-    r"(?:\n{1,999}+|[\t !$-/:-@\[-`{-~\xa0]{0,999}+"
-    r"(?:#(?! Set aside)[^\0-\x08\n-\x1f\x7f]{0,999}+)?\n){1,5000}"
+    r'(?:\n{1,999}+|(?:[^\w"“„#\0-\x08\n-\x1f\x7f]{1,999}+|_{1,999}+)?'
+    r"(?:#(?! Set aside: Play)[^\0-\x08\n-\x1f\x7f]{0,999}+)?\n){1,5000}"
 )
 _UNQUOTED_NOTE = re.compile(r'\s*(note)\s*[:：]\s*([^\s"“„].*)', re.IGNORECASE)
 _OLD_SET_ASIDE = re.compile(r"^# (Set aside: Play [\w ]+)\. .*")
@@ -39,7 +42,8 @@ class NotationLine(NamedTuple):
 
 def read_lines(text: str) -> Iterator[NotationLine]:
     """Every line that is not blank, without its comment."""
-    text, position, number, after_gap = with_newlines(text), 0, 0, False
+    text, after_gap = with_newlines(text), False
+    position = number = odd_lines = 0
     while position < len(text):
         if empty := _EMPTY_LINES.match(text, position):
             position, number, after_gap = empty.end(), number + empty[0].count("\n"), True
@@ -50,6 +54,9 @@ def read_lines(text: str) -> Iterator[NotationLine]:
             label, _, value = words.partition(":")
             yield NotationLine(number, label.strip(), value.strip(), after_gap)
             after_gap = False
+        elif (odd_lines := odd_lines + 1) > MOST_ODD_LINES:
+            message = f"A file holds up to {MOST_ODD_LINES:,} lines of stray punctuation."
+            raise Unreadable("too_long", f"Line {number}: {message}")
         else:
             after_gap = True
 

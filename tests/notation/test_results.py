@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.gamelog.history import History
 from scorekeeper.gamelog.results import final_score
-from scorekeeper.notation import WrittenGame, read_game, read_games, write_game
+from scorekeeper.notation import WrittenGame, lines, read_game, read_games, write_game
 from scorekeeper.notation.identity import Identities
 from scorekeeper.rules import CribbageError
 from scorekeeper.rules import moves as m
@@ -72,7 +72,13 @@ def test_a_result_with_a_first_dealer_has_the_identity_that_the_first_version_ga
     assert Identities().of(written).game == "1e85d331d30d5e174a78"
 
 
-@pytest.mark.parametrize("empty", ["\n", "\r", " \t\r\n", "---\n", "# a remark\n"])
+@pytest.mark.parametrize("empty", ["\n", "\r", " \t\r\n", "— —\n", "# a remark\n"])
 def test_lines_keep_their_numbers_past_any_number_of_empty_ones(empty):
     with pytest.raises(CribbageError, match="Line 200002: "):
         read_game(TWO + empty * 200_000 + "Peg: Cy 2")
+
+
+def test_lines_that_cannot_be_skipped_in_bulk_have_a_limit(monkeypatch):
+    monkeypatch.setattr(lines, "MOST_ODD_LINES", 10)
+    with pytest.raises(CribbageError, match=r"Line 12: .* 10 lines of stray"):
+        read_game(TWO + '"\n' * 100)

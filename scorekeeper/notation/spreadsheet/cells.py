@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+LONGEST_CELL = 2001
+"""Too long for any name or note, so a cell that is cut short is refused or never read."""
+
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\x1a"))
 # An apostrophe keeps a spreadsheet from running text as a formula, or turning 007 into 7.
 _GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])|^'(?=[\d\s.,:/%-]+$)""")
@@ -19,7 +22,7 @@ def tidy(cell: str) -> str:
     """On one line, and empty if it only says that there is nothing to say."""
     if cell.isalnum() and len(cell) < 3:
         return cell
-    text = " ".join(cell.translate(_INVISIBLE).split())
+    text = " ".join(cell[:LONGEST_CELL].translate(_INVISIBLE).split())
     if text.startswith('="') and text.endswith('"'):
         text = text[2:-1]
     if text.lower() in _NOTHING and text != "Nan":
@@ -44,5 +47,5 @@ def won(cell: str) -> bool | None:
 
 def words(heading: str) -> str:
     """A heading in plain lower-case words: "Player1_Score" and "Player 1's score" are alike."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", heading[:100]))
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", heading))
     return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"['’]s\b|\(s\)", "", text.lower())))

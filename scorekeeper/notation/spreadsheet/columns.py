@@ -106,13 +106,17 @@ def _of_kind(columns: list[Column], *kinds: str) -> dict[int, Column]:
 
 def _by_cells(column: Column) -> Role:
     """Headings such as "Won by", "Score" and "Crib" mean different things above different cells."""
-    kind, plain = column.role.kind, words(column.heading)
+    kind = column.role.kind
     if kind in ("score", "outcome") and column.mostly(score_list):
         return Role("scores")
     if kind == "own" and column.cells and not (column.numbers or column.mostly(won)):
         return IGNORE
     if kind == "winner" and column.mostly(number):
-        return Role("margin") if plain.endswith(" by") else Role("other", player=column.heading)
+        return (
+            Role("margin")
+            if words(column.heading).endswith(" by")
+            else Role("other", player=column.heading)
+        )
     if kind in ("winner", "outcome") and all(won(cell) is not None for cell in column.cells):
         return Role("outcome") if column.cells else column.role
     if kind == "outcome":

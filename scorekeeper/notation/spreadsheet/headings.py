@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from .cells import words
 
+LONGEST_HEADING = 100
+
 
 class Role(NamedTuple):
     kind: str
@@ -97,6 +99,8 @@ _STATISTIC = re.compile(
 
 
 def role_of(heading: str) -> Role:
+    if len(heading) > LONGEST_HEADING:
+        return IGNORE
     if heading.strip() == "?":
         return DOUBT
     plain = words(heading)
