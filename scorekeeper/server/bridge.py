@@ -37,11 +37,16 @@ class _Transfers:
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._writes = ThreadPoolExecutor(4, "writes")
+        self._writes = ThreadPoolExecutor(8, "writes")
         self._overrunning: set[Future[Reply]] = set()
         self._pages = ThreadPoolExecutor(8, "pages")
         self._imports, self._exports = _Transfers("imports", 2), _Transfers("exports", 1)
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def writes_are_behind(self) -> bool:
+        """More than one slow write would explain."""
+        return len(self._overrunning) > 1
 
     async def serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         path, posted = scope["path"], scope["method"] == "POST"
@@ -75,7 +80,7 @@ class Bridge:
         async with self._turn(scope):
             write = self._writes.submit(self.call, scope, body)
             with suppress(TimeoutError):
-                return write.result(0 if len(self._overrunning) > 1 else _QUICK_SECONDS)
+                return write.result(0 if self.writes_are_behind else _QUICK_SECONDS)
             self._overrunning.add(write)
             write.add_done_callback(self._overrunning.discard)
             return await asyncio.wrap_future(write)

@@ -31,6 +31,7 @@ _HEADERS = [
 ]
 _BATCH = 16
 _FEEDS_A_PASS = 3
+_GIVE_WAY_SECONDS = 0.01
 _SWEEP_SECONDS = 0.01
 
 
@@ -176,16 +177,22 @@ class Streams:
         if free:
             self._queue.append(free)
             if len(self._queue) == 1:
-                asyncio.get_running_loop().call_soon(self._render_next)
+                self._schedule()
 
-    def _render_next(self) -> None:
-        """Each pass of the loop takes every waiting tap, and the feeds of only one change.
+    def _schedule(self) -> None:
+        """Each pass of the loop takes every waiting tap, and the feeds of at most one change.
 
         Under overload a feed therefore waits, and its one render covers all that it has missed.
         """
+        if self._app.writes_are_behind:
+            asyncio.get_running_loop().call_later(_GIVE_WAY_SECONDS, self._render_next)
+        else:
+            asyncio.get_running_loop().call_soon(self._render_next)
+
+    def _render_next(self) -> None:
         feeds = self._queue.popleft()
         if self._queue:
-            asyncio.get_running_loop().call_soon(self._render_next)
+            self._schedule()
         for feed in feeds:
             feed.stale = False
             event = feed.render_quickly() if len(feed.viewers) <= _BATCH else None

@@ -67,7 +67,7 @@ class Database:
             raise _explain(failure) from failure
         finally:
             try:
-                if sql.in_transaction:
+                if not self._closed:
                     sql.rollback()
             finally:
                 self._writing.release()
@@ -105,6 +105,9 @@ class Database:
                 self.path.write_bytes(backup)
 
     def _check_in_place(self) -> None:
+        if self._closed:
+            # An import may still be running on its thread.
+            raise StorageError("storage_failed", "The scorekeeper is stopping.")
         if not self._files.in_place():
             raise StorageError(
                 "database_replaced",

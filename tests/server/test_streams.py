@@ -22,7 +22,7 @@ class Rig:
         self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
-        app.post("/tap")(lambda: self.change(int(request.data)) or "")
+        app.post("/tap")(self._tap)
         self.dispatcher = Dispatcher(app, most)
 
     def _route(self):
@@ -36,6 +36,25 @@ class Rig:
         if state is None:
             abort(404)
         return state_event("game", request.cookies.get("own", state))
+
+    def _tap(self):
+        self.gate.wait(5)
+        self.change(int(request.data))
+        return ""
+
+    async def tap(self, state):
+        """Returns how many renders there had been by the time of its reply."""
+        renders = []
+
+        async def receive():
+            return {"type": "http.request", "body": str(state).encode()}
+
+        async def send(message):
+            renders.append(self.renders)
+
+        scope = {"type": "http", "http_version": "1.1", "method": "POST", "path": "/tap"}
+        await self.dispatcher(scope | {"query_string": b"", "headers": []}, receive, send)
+        return renders[-1]
 
     def change(self, state):
         self.state = state
@@ -252,18 +271,23 @@ async def test_under_overload_every_waiting_tap_goes_first_and_viewers_skip_to_t
     monkeypatch.setattr(bridge, "_QUICK_SECONDS", 5)
     rig = Rig()
     viewer, before = await rig.joined(), rig.renders
-    renders_at_reply = []
-
-    async def tap(state):
-        async def receive():
-            return {"type": "http.request", "body": str(state).encode()}
-
-        async def send(message):
-            renders_at_reply.append(rig.renders - before)
-
-        scope = {"type": "http", "http_version": "1.1", "method": "POST", "path": "/tap"}
-        await rig.dispatcher(scope | {"query_string": b"", "headers": []}, receive, send)
-
-    await asyncio.gather(*map(tap, range(1, 21)))
+    renders_at_reply = await asyncio.gather(*map(rig.tap, range(1, 21)))
     await viewer.sees(20)
-    assert (set(renders_at_reply), viewer.states) == ({0}, [0, 20])
+    assert (set(renders_at_reply), viewer.states) == ({before}, [0, 20])
+
+
+@in_a_loop
+async def test_viewers_give_way_while_writes_are_behind_but_are_not_starved(monkeypatch):
+    monkeypatch.setattr(streams, "_GIVE_WAY_SECONDS", 0.2)
+    rig = Rig()
+    viewer = await rig.joined()
+    rig.gate.clear()
+    behind = asyncio.gather(rig.tap(3), rig.tap(3))
+    for state in (0, 1, 2):
+        for _ in range(5):
+            await asyncio.sleep(0)
+        rig.change(state)
+    await viewer.sees(2)
+    assert viewer.states == [0, 2]
+    rig.gate.set()
+    await behind

@@ -152,6 +152,13 @@ def test_the_health_check_fails_while_the_database_is_locked(client, store):
     assert health(client) == "ok"
 
 
+def test_a_write_that_comes_as_the_server_stops_is_refused_in_words(store, game):
+    store.close()
+    assert refusal(game.post(peg(0, 3))) == (503, "storage_failed")
+    with pytest.raises(database.StorageError, match="stopping"), store.db.write():
+        pass
+
+
 def test_a_windows_network_path_is_a_uri_that_sqlite_takes(store):
     """Here its two leading slashes mean the root, so the same file is opened."""
     on_a_server = PureWindowsPath(f"/{store.db.path}")
