@@ -1,6 +1,6 @@
 // Shrinks each name that would be cut, broken inside a word, or wrapped at full size.
 // Every name is in a <bdi>. Past the smallest size it wraps anywhere, so it loses no letter.
-const SMALLEST_PX = 10;
+const SMALLEST_PX = 8;
 const STEP = 0.92;
 const TWO_LINES_AT = 0.66;
 
