@@ -212,7 +212,8 @@ def test_the_open_file_limit_is_raised_and_streams_stop_short_of_it(tmp_path):
 # Runs the accept loop of Windows' own event loop on the listener, with an accept that fails as it
 # does when a client has dropped. The first try at listening again finds the port taken.
 DROPPED_WHILE_CONNECTING = """
-import asyncio, errno, signal
+import asyncio, errno, signal, sys
+sys.modules["uvloop"] = None
 from asyncio.proactor_events import BaseProactorEventLoop
 from types import SimpleNamespace
 from scorekeeper.server import run
