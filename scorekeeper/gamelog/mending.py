@@ -51,6 +51,11 @@ class Mending:
         self._keep_totals(but=fix.entry if fix.how == "replace" else None)
         return self
 
+    def follow_through(self, deal: int) -> None:
+        """Do what `mend` does, after several fixes to one deal that only make sense together."""
+        self._mend_goes(deal)
+        self._keep_totals(but=None)
+
     def give_card(self, card_id: int, seat: int) -> "Mending":
         """Say who laid a card."""
         card = self.step(card_id)

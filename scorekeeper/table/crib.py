@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..gamelog.corrections import index_of
-from ..gamelog.entries import Correct, Submission
+from ..gamelog.entries import Correct
 from ..gamelog.history import History
 from ..gamelog.mending import Mending
 from ..rules import moves
@@ -37,35 +37,45 @@ def move_crib(scene: Scene, seat: int) -> Mending:
     mending = pass_deal(scene) if scene.finished else Mending(scene.history)
     deal = mending.history.game.deal
     if deal.dealer != seat and not mending.history.game.over:
-        mending.mend(_dealer_change(mending.history, seat, scene.so_far.hands * scene.at_show))
+        _change_dealer(mending, seat, scene.so_far.hands if scene.at_show else ())
     if scene.at_show and follows(scene.so_far.hands, order_of(scene.game.rules, seat)):
         _record_hands(scene, mending)
     return mending
 
 
-def _dealer_change(history: History, seat: int, hands: Sequence[DealScore]) -> Submission:
-    """It goes in just before the deal's first card or hand.
+def _change_dealer(mending: Mending, seat: int, hands: Sequence[DealScore]) -> None:
+    """The change goes in just before the deal's first card or hand.
 
     Plain scores before that may belong to a deal that was never passed, so five-card's three for
     last moves with the crib only while there are none.
     """
     hand_ids, dealer = {hand.id for hand in hands}, moves.Dealer(seat)
     begins = moves.Starter | moves.Play | moves.Turn | moves.Show
-    steps = history.current_deal.steps
+    steps = mending.history.current_deal.steps
     first = next((s for s in steps if isinstance(s.move, begins) or s.id in hand_ids), None)
     if first is None:
-        return dealer
-    later = [step for step in steps[steps.index(first) :] if isinstance(step.move, moves.Dealer)]
-    if later:
-        return Correct("replace", later[-1].id, dealer)
-    return Correct("insert", first.id, dealer)
+        mending.mend(dealer)
+        return
+    mending.add(Correct("insert", first.id, dealer))
+    for step in steps[steps.index(first) :]:
+        if isinstance(step.move, moves.Dealer):
+            mending.add(Correct("remove", step.id))
+    mending.follow_through(first.deal)
 
 
 def _record_hands(scene: Scene, mending: Mending) -> None:
     """The plain scores of this show are now known to be its hands."""
     for place, hand in enumerate(scene.so_far.hands):
-        if hand.place is None and not mending.history.game.over:
-            game = mending.step(hand.id).before
-            total = moves.Show(points=hand.points, of=game.deal.owner_at(game.rules, place))
-            with suppress(Illegal):  # A total that no hand makes stays a plain score.
-                mending.add(Correct("replace", hand.id, total))
+        if hand.place is not None:
+            continue
+        history, game = mending.history, mending.step(hand.id).before
+        total = moves.Show(points=hand.points, of=game.deal.owner_at(game.rules, place))
+        fix = Correct("replace", hand.id, total)
+        # It stays a plain score if no hand makes that total, or if a later hand would be upset.
+        with suppress(Illegal):
+            if _awards(history.enter(fix)) == _awards(history):
+                mending.add(fix)
+
+
+def _awards(history: History) -> list[tuple[int, int]]:
+    return [(award.side, award.points) for step in history.steps for award in step.ruling.awards]

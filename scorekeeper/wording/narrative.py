@@ -65,7 +65,7 @@ def latest(history: History) -> Latest:
     if len(action) > 1 and isinstance(action[-2].operation, moves.Go):
         before = step_words(history, history.steps[-2]) + ". "
         text = before + text.replace(" plays ", " leads ", 1)
-    if isinstance(action[0].operation, Correct):
+    if isinstance(action[0].operation, Correct) and action[0].operation.how == "remove":
         text += ". Another phone had pegged that, so it counts once"
     if isinstance(step.move, moves.Muggins | moves.Pass):
         earlier = reversed(history.steps[:-1])

@@ -9,6 +9,8 @@ PLAYER = f"{BOOK}/players/<{_ID}:player_id>"
 _SETUP = "layout name dealer target drawn_for scale first_to next_dealer counting in_play"
 _SENDER = "request_id device version"
 _SCORES = "score0 score1 score2 score3 score4"
+_RESULT = f"{_SETUP} {_SCORES} margin first_dealer note date zone request_id page"
+_IMPORT = "file kept preview zone dates column target sheet drawn_for"
 _TOOL = "key typed share game hand_tab play_tab throw_tab"
 _SLOTS = f"{_TOOL} slot changed"
 _COUNTER = f"{_SLOTS} crib three flush nobs said asking"
@@ -73,15 +75,17 @@ FORMS = {
     ("GET", f"{BOOK}/games/<game_id>"): ({}, "page"),
     ("POST", f"{BOOK}/games/<game_id>/delete"): ({}, "page"),
     ("POST", f"{BOOK}/games/<game_id>/restore"): ({}, "page"),
-    ("POST", f"{BOOK}/import"): ({"text": "Players: Cy, Di\nResult: 121-98"}, "file"),
+    ("POST", f"{BOOK}/import"): ({"text": "Players: Cy, Di\nResult: 121-98"}, _IMPORT),
     ("GET", f"{BOOK}/more"): ({}, "name"),
     ("POST", f"{BOOK}/name"): ({"name": "Club"}, ""),
     ("GET", f"{PLAYER}/name"): ({}, "typed"),
     ("POST", f"{PLAYER}/name"): ({"name": "Anne"}, "merge typed"),
-    ("GET", f"{BOOK}/record"): ({}, f"{_SETUP} {_SCORES} date saved"),
+    ("GET", f"{BOOK}/record"): ({}, f"{_RESULT} saved"),
+    ("GET", f"{BOOK}/games/<game_id>/edit"): ({}, f"{_RESULT} saved"),
+    ("POST", f"{BOOK}/games/<game_id>/edit"): ({"name": ["Cy", "Di"], "score1": "90"}, _RESULT),
     ("POST", f"{BOOK}/record"): (
         {"name": ["Cy", "Di"], "score0": "121", "score1": "90"},
-        f"{_SETUP} {_SCORES} date zone request_id",
+        _RESULT,
     ),
     ("GET", f"{BOOK}/replace"): ({}, "reading"),
     ("POST", f"{BOOK}/replace"): ({}, "receipt"),

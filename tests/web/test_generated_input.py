@@ -149,6 +149,8 @@ def rule_for(app, method, route):
 def usual_places(home, rule):
     """For each part of the rule's path, what may stand there. The first is sure to work."""
     games = [home.won.id, home.playing.id]
+    if rule.rule.endswith("/edit"):
+        games.append(ApiGame.start(home.keeper, {"type": "win", "side": 1}, token=home.token).id)
     known = {
         "game_id": games if rule.rule.endswith("/rematch") else games[::-1],
         "match_id": [home.won.match_id],

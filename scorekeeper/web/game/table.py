@@ -6,6 +6,7 @@ from werkzeug import Response as AnyResponse
 from ...actions.duplicates import DuplicateEntry
 from ...actions.entering import Conflict, already_entered, submit
 from ...actions.starting import rematch
+from ...gamelog.results import was_recorded
 from ...rules.errors import CribbageError, Illegal, Unreadable
 from ...store.games import StoredGame
 from ...table.draft import Draft
@@ -30,6 +31,9 @@ def page(game_id: str) -> str | AnyResponse:
     stored = store().game(game_id)
     if not may_score(stored):
         return redirect(url_for("watch.page", match_id=stored.match_id), 303)
+    if was_recorded(stored.history):
+        # Undo would put an old result back in play. Its story leads to the form that edits it.
+        return redirect(url_for("story.page", game_id=game_id), 303)
     draft = Draft("points", "total") if request.cookies.get("mode") == "points" else Draft()
     scene = shared_hands().caught_up(game_id, Scene(stored.history, draft))
     names = scene.game.players

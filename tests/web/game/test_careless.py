@@ -12,10 +12,15 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper.actions import entering
+from scorekeeper.gamelog.history import History
 from scorekeeper.rules import Card
+from scorekeeper.rules.moves import Peg
 from scorekeeper.rules.typed import parse_card
 from scorekeeper.table import shared_hand
-from tests.support.games import NAMES, TABLES
+from scorekeeper.table.draft import Draft
+from scorekeeper.table.keys import press
+from scorekeeper.table.scene import Scene
+from tests.support.games import NAMES, TABLES, new_game
 from tests.support.referee import Referee
 from tests.support.table_client import TableClient
 
@@ -119,6 +124,31 @@ def test_in_points_no_lapse_sends_a_score_to_another_side(app, clock, seed, form
         if table.offers(passing := f"next:{table.state['deal']}") and sometimes(0.4):
             players.tap(passing)
     assert players.over
+
+
+@pytest.mark.parametrize(("format", "sides"), TABLES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_key_of_the_points_screen_moves_pegs_but_a_sides_own(seed, format, sides):
+    rng = random.Random(f"{seed} {sides}")
+    for _ in range(10):
+        # A first score settles five-card's three for last, which until then goes with the crib.
+        history = History(new_game(format, sides=sides, target=181)).enter(Peg(1, side=0))
+        draft, scores = Draft("points", "total"), list(history.game.scores)
+        keys = []
+        for _ in range(25):
+            scene, side, points = Scene(history, draft), rng.randrange(len(sides)), 0
+            line = ["total:0", f"skip-hand:{scene.at}", "back"]
+            line = line if scene.at_show else ["show", "show", f"next:{scene.deal.number}"]
+            key = rng.choice([*line, f"crib:{side}", f"crib:{side}", *["peg"] * 5])
+            if key == "peg":
+                points = rng.choice((1, 2, 4, 6, 8))
+                key = f"peg:{side}:{points}"
+            keys.append(key)
+            draft, submissions = press(scene, key)
+            history = history.enter_together(*submissions)
+            scores[side] += points
+            assert list(history.game.scores) == scores, " ".join(keys)
+            assert not any(step.set_aside for step in history.steps), " ".join(keys)
 
 
 @pytest.mark.parametrize(("format", "sides"), TABLES)

@@ -43,7 +43,7 @@ def test_a_stated_count_waits_with_its_go(app):
     table = TableClient(app, first_dealer=1, own_count_in_play=True).cards("5")
     for rank in ("K", "Q", "9"):
         table.cards(rank).tap("total:0")
-    assert "Bob , what does it score?" in table.cards("3").text
+    assert "Bob, what does it score?" in table.cards("3").text
     assert table.scores == [0, 0]
     assert (table.tap("total:0").scores, table.state["count"]) == ([1, 0], 3)
 
