@@ -76,7 +76,7 @@ def _echo(lines: Iterable[str], *, err: bool = False) -> None:
 
 def _advice(question: Ambiguous, sheet: Spreadsheet) -> str:
     if question.topic == "dates":
-        return "Give --dates day-first or --dates month-first."
+        return "Give --dates day-first, month-first or year-first."
     if question.topic == "target":
         return "Give --target 61 or --target 121."
     roles = [column.role for column in sheet.table.columns]

@@ -69,6 +69,19 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
     assert scores(unfinished.enter(peg(0, 1)))[0] == scores(unfinished.made["state"])[0] + 1
 
 
+def test_a_player_called_brown_in_the_first_format_gains_a_record(tmp_path, reopen):
+    read_id = restore_frozen(1, tmp_path)["read_id"]
+    with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as sql, sql:
+        for old, new in (('"Ann"', '"Brown"'), ('"Cy"', '"Green"')):
+            sql.execute("UPDATE games SET summary = replace(summary, ?, ?)", (old, new))
+        sql.execute("UPDATE games SET summary = '{' WHERE summary LIKE '%abandoned%'")
+    store = reopen(tmp_path)
+    book = store.book_read_by(read_id)
+    players = {player.name: player.id for player in store.players_of(book.id)}
+    assert "Green" not in players  # The third seat's own name.
+    assert len(store.games_of_book(book.id, -1, players=[players["Brown"]])) == 3
+
+
 def test_the_frozen_database_has_the_tables_that_the_migrations_make(tmp_path, store):
     """Otherwise a migration was edited, and databases in use would never get the change."""
     restore_frozen(NEWEST, tmp_path)

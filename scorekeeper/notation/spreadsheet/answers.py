@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ...rules.errors import Unreadable
 
-DATE_ORDERS = ("day-first", "month-first")
+DATE_ORDERS = ("day-first", "month-first", "year-first")
 
 Topic = Literal["dates", "columns", "target"]
 

@@ -14,6 +14,7 @@ _SKUNK = r"(?: ?\*+| ?\(?(?:double )?skunk(?:ed)?!?\)?)?"
 _NUMBER = re.compile(rf"([-+−]?) ?(\d{{1,9}})(?:[.,]0{{1,2}})?(?: ?(?:pts|points?))?{_SKUNK}", re.I)
 _SCIENTIFIC = re.compile(r"\d\.\d{1,15}E\+0\d")
 _SCORES = re.compile(rf"\d{{1,3}}(?:(?: ?[-‐‑‒–—−:/] ?| to )\d{{1,3}})+{_SKUNK}", re.I)
+_VERDICT = re.compile(r"(?: won| wins)? by (\d+)$| won$| wins$")
 _WON = {"w", "win", "won", "winner", "y", "yes", "true", "x", "✓", "✔", "✔️", "✅"}
 _LOST = {"l", "loss", "lost", "lose", "loser", "n", "no", "false"}
 
@@ -43,6 +44,12 @@ def score_list(cell: str) -> list[int] | None:
 def won(cell: str) -> bool | None:
     """What a mark such as W, L or a tick says. None if the cell is no such mark."""
     return True if cell.lower() in _WON else False if cell.lower() in _LOST else None
+
+
+def verdict(cell: str) -> tuple[str, str]:
+    """The name and any margin in "Ann", "Ann won" or "Ann by 23"."""
+    found = _VERDICT.search(cell)
+    return (cell[: found.start()], found[1] or "") if found else (cell, "")
 
 
 def words(heading: str) -> str:

@@ -11,11 +11,13 @@ from ..lines import cited
 from ..times import read_time
 from .answers import DATE_ORDERS, Ambiguous
 
-DAY_FIRST, MONTH_FIRST = DATE_ORDERS
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = DATE_ORDERS
 
 _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,](\d{1,20}))?")
 _SERIAL_ZERO = datetime.datetime(1899, 12, 30)
 _TIME_OF_DAY = re.compile(r"(?:(?<=\d)T|\s)(\d\d?:\d\d.*|\d\d? ?[ap]m)$", re.IGNORECASE)
+_DASHED = re.compile(r"\d\d-\d\d-\d\d\b")
+"""The one spelling in which a year of two digits may come first."""
 _LONGEST_DATE = 80
 
 
@@ -39,15 +41,19 @@ def read_dated(cell: str) -> Dated:
     parts = date_words(cell[: clock.start()] if clock else cell)
     # Midnight is how a spreadsheet writes a date that has no time.
     time = None if time and time.replace(tzinfo=None) == datetime.time() else time
-    return Dated(_readings(*parts) if len(parts) == 3 else {}, time)
+    return Dated(
+        _readings(*parts, dashed=bool(_DASHED.match(cell))) if len(parts) == 3 else {}, time
+    )
 
 
-def _readings(first: str, second: str, third: str) -> dict[str, datetime.date]:
+def _readings(first: str, second: str, third: str, *, dashed: bool) -> dict[str, datetime.date]:
     orders = {DAY_FIRST: (_year(third), second, first), MONTH_FIRST: (_year(third), first, second)}
     if len(first) == 4 and first.isdigit():
         orders = {"": (first, second, third)}
+    elif dashed and _year(first) >= "2000":
+        orders[YEAR_FIRST] = (_year(first), second, third)
     found = {order: date for order, parts in orders.items() if (date := make_date(*parts))}
-    if len(set(found.values())) == 1 and (len(found) > 1 or not (first + second).isdigit()):
+    if len(set(found.values())) == 1 and not (first + second).isdigit():
         return {"": found.popitem()[1]}
     return found
 
@@ -63,18 +69,26 @@ def _year(typed: str) -> str:
 
 def order_of(column: dict[str, Dated]) -> str | None:
     """The order that a column's dates agree on. It maps a place, such as "Row 4", to each."""
+    orders = set(DATE_ORDERS)
     proofs: dict[str, str] = {}
     for place, dated in column.items():
-        if len(dated.readings) == 1 and "" not in dated.readings:
-            proofs.setdefault(next(iter(dated.readings)), place)
-    doubtful = next((place for place, dated in column.items() if len(dated.readings) > 1), None)
-    if doubtful is None or len(proofs) == 1:
-        return next(iter(proofs)) if len(proofs) == 1 else None
-    one, other = map(spelt, column[doubtful].readings.values())
-    message = f"{doubtful}: The date can be {one} or {other}."
-    if proofs:
-        message += f" {proofs[DAY_FIRST]} has its day first, and {proofs[MONTH_FIRST]} its month."
-    raise Ambiguous("dates", message)
+        if dated.readings and "" not in dated.readings:
+            orders &= dated.readings.keys()
+            if len(dated.readings) == 1:
+                proofs.setdefault(next(iter(dated.readings)), place)
+    if len(orders) == 1:
+        return orders.pop()
+    for place, dated in column.items():
+        possible = (date for order, date in dated.readings.items() if order in orders or not orders)
+        dates = dict.fromkeys(possible)
+        if len(dates) > 1:
+            message = f"{place}: The date can be {' or '.join(map(spelt, dates))}."
+            if len(proofs) > 1:
+                message += (
+                    " " + ", and ".join(f"{at} is {order}" for order, at in proofs.items()) + "."
+                )
+            raise Ambiguous("dates", message)
+    return None
 
 
 def date_in_order(cell: str, dated: Dated, order: str | None) -> datetime.date:

@@ -46,8 +46,8 @@ _HEADINGS = {
     "winning": rf"(?:{_WINNER}) (?:{_SCORE})|(?:{_SCORE}) (?:of )?(?:{_WINNER})",
     "losing": rf"(?:{_LOSER}) (?:{_SCORE}|hole|peg)|(?:{_SCORE}) (?:of )?(?:{_LOSER})",
     "margin": r"(?:winning |win |points? |score )?(?:margin|spread|diff|difference|differential)"
-    r"(?: of victory| points| pts)?|(?:lost )?by(?: how (?:much|many))?"
-    r"|(?:points|holes) (?:left|short)",
+    r"(?: of victory| points| pts)?|(?:lost |(?:points|pts) won )?by(?: how (?:much|many))?"
+    r"|(?:points|pts|holes|pegs) (?:left|short|behind|remaining)",
     "winner": rf"(?:game )?(?:{_WINNER}|who won|won by|win by){_WHO}",
     "loser": rf"(?:{_LOSER}|who lost|beat|runner up){_WHO}",
     "partner": r"(?:\w+ )?partner(?: \d)?",
@@ -91,10 +91,11 @@ _SCORE_WORDS = re.compile(
 )
 _STATISTIC = re.compile(
     r"\b(?:games?|rounds?|number|no|nr|num|id|index|row|seq|count|totals?|sum|hands?|high|highest"
-    r"|best|top|max|low|lowest|cribs?|wins?|won|loss|losses|lost|skunks?|skunked|streak|lead|deals"
+    r"|best|top|low|lowest|cribs?|wins?|won|loss|losses|lost|skunks?|skunked|streak|lead|deals"
     r"|duration|length|minutes|mins|seconds|years?|week|month|days|table|board|season|match|rank"
     r"|rating|elo|average|avg|mean|running|cumulative|pegging|pegged|temp|temperature|age|unnamed"
-    r"|column|col|extra|amount|stakes?|cost|price|code|ref|percent|record|tally|series|set)\b"
+    r"|column|col|extra|amount|stakes?|cost|price|code|ref|percent|record|tally|series|set"
+    r"|spread|diff|difference|margin|behind|ahead)\b"
 )
 
 

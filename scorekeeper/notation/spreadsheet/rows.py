@@ -13,7 +13,7 @@ from ...rules.formats import make_rules
 from ...rules.game import Game
 from ...rules.names import fold_name
 from ..lines import cited, unreadable
-from .cells import number, score_list, won
+from .cells import number, score_list, verdict, won
 from .columns import Column
 from .grids import SheetRow
 
@@ -57,6 +57,9 @@ class RowReader:
     def cell(self, row: SheetRow, kind: str) -> str:
         return next(iter(self.cells(row, kind)), "")
 
+    def winner(self, row: SheetRow) -> str:
+        return verdict(self.cell(row, "winner"))[0]
+
     def result(self, row: SheetRow) -> RowResult:
         if len(self._by_kind["own"]) > 1:
             result = self._by_players_columns(row)
@@ -77,6 +80,8 @@ class RowReader:
             cells = playing if len(playing) > 1 else cells
         if len(cells) < 2:
             raise unreadable("A game needs scores for two players or more.")
+        if set(cells.values()) <= {"", "0", "1"}:
+            cells = {name: "W" * (cell == "1") for name, cell in cells.items()}
         marks = [won(cell) if cell else False for cell in cells.values()]
         if None not in marks and any(cells.values()):
             if marks.count(True) != 1:
@@ -120,10 +125,11 @@ class RowReader:
         return RowResult(_teams(winners + losers), [None] * (1 + len(losers)), 0)
 
     def _side(self, row: SheetRow, index: int) -> str:
-        return " & ".join(filter(None, map(row.cell, (index, *self._partners[index]))))
+        cells = filter(None, map(row.cell, (index, *self._partners[index])))
+        return verdict(" & ".join(cells))[0]
 
     def _stated_winner(self, row: SheetRow, sides: list[list[str]]) -> int | None:
-        if name := self.cell(row, "winner"):
+        if name := self.winner(row):
             return self.find(name, sides, "The winner")[0]
         if not (mark := self.cell(row, "outcome")):
             return None
@@ -177,9 +183,9 @@ class RowReader:
             scores = [
                 other if own is None else own for own, other in zip(scores, given, strict=True)
             ]
-        margin = _score(self.cell(row, "margin"), "The margin")
-        if scores.count(None) == 0 and len(scores) > 2:
-            margin = None
+        margin = _score(
+            self.cell(row, "margin") or verdict(self.cell(row, "winner"))[1], "The margin"
+        )
         return result._replace(scores=scores, margin=margin and abs(margin))
 
     def history(

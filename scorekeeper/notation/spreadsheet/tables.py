@@ -8,9 +8,10 @@ from ...rules.names import fold_name
 from ..lines import cited
 from .answers import Ambiguous
 from .cells import number, won
-from .columns import MOST_COLUMNS, columns_of, find_header, guess, is_date, says_who_won, settle
+from .columns import MOST_COLUMNS, columns_of, find_header, is_date
 from .grids import Grid, SheetRow
 from .headings import DOUBT, Role, role_of
+from .layouts import guess, says_who_won, settle
 from .rows import RESULT_KINDS, RowReader
 
 DATE_KINDS = ("day", "month", "date", "year")
@@ -100,7 +101,7 @@ class ResultsTable:
             for row in rows
             if row.filled[1:] or fold_name(row.filled[0]) in names or _is_figure(row.filled[0])
         ]
-        winners = {fold_name(name): name for row in rows if (name := reader.cell(row, "winner"))}
+        winners = {fold_name(name): name for row in rows if (name := reader.winner(row))}
         reader.rivals = list(winners.values())
         return rows
 
