@@ -1,5 +1,7 @@
 """Games that are known only by their result."""
 
+from pathlib import Path
+
 import pytest
 
 from scorekeeper.gamelog.history import History
@@ -54,6 +56,19 @@ def test_a_result_is_read_and_comes_back_from_an_export(text, game):
 def test_a_wrong_result_names_its_line_and_cause(text, cause):
     with pytest.raises(CribbageError, match=f"Line .: .*{cause}"):
         read_game(text)
+
+
+def test_the_second_version_still_opens():
+    # Frozen: every later release must read this file as it is.
+    games = list(read_games(Path(__file__).with_name("version-2.txt").read_text(encoding="utf-8")))
+    assert list(map(in_words, games)) == [
+        "2024-03-19 Ann 0, Bob 1; unfinished",
+        '2024-03-20 Ann 121, Bob 98; Bob dealt; at the "lake" #2',
+        "2024-03-21 Ann & Cy lost, Bob & Di won",
+    ]
+    steps = games[0].history.steps
+    assert [(s.ruling.seat, bool(s.set_aside)) for s in steps[2:4]] == [(1, False), (None, True)]
+    assert (steps[-2].move, steps[-1].ruling.seat) == (m.Turn(0), 0)
 
 
 def test_a_note_stays_with_its_own_game():

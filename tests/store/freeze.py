@@ -7,12 +7,16 @@ import json
 import tempfile
 from pathlib import Path
 
-from scorekeeper.actions.starting import open_host_book
+from scorekeeper.actions.starting import open_host_book, start_game
+from scorekeeper.gamelog.history import History
+from scorekeeper.rules.match import Terms
+from scorekeeper.rules.moves import Turn
 from scorekeeper.store import Store
 from scorekeeper.store.schema import MIGRATIONS
 from scorekeeper.web import create_app
 from tests.conftest import LINK_BASE
 from tests.support.api_client import ApiGame, peg, plays
+from tests.support.games import laid, new_game
 
 FROZEN = Path(__file__).parent / "frozen"
 
@@ -63,9 +67,20 @@ def play(store):
     old_key, partners.token = partners.token, partners.post({}, "key").json["key"]
     short = ApiGame.start(client, {"type": "abandon"}, format="five-card")
     unscored = ApiGame.start(client, {"type": "win", "side": 1}, token=token)
+    played = History(new_game()).enter(*laid("K Q 5")).enter_together(*laid("all 9"))
+    joined = start_game(store, book.id, played.enter(Turn(1)), Terms())
+    result = {"name": ["Brown", "Bob"], "score1": "88", "date": "2023-03-09", "zone": "780"}
+    client.get(f"/join/{token}")
+    recorded = client.post(f"/book/{book.read_id}/record", data=result).location.split("saved=")[1]
+    edits = {"score1": "89", "first_dealer": "1", "note": "at the lake"}
+    client.post(f"/book/{book.read_id}/games/{recorded}/edit", data=result | edits)
+    later = [
+        ApiGame(client, client.get(f"/api/v1/games/{game_id}").json | {"key": token})
+        for game_id in (joined.id, recorded)
+    ]
     games = [
         {"key": game.token, "state": game.state, "entries": game.entries}
-        for game in (first, second, partners, short, unscored)
+        for game in (first, second, partners, short, unscored, *later)
     ]
     return {"book_key": token, "read_id": book.read_id, "replaced_key": old_key, "games": games}
 

@@ -10,6 +10,7 @@ import pytest
 
 from scorekeeper.config import DATABASE_NAME
 from scorekeeper.gamelog.entry_json import ENTRY_TYPES, write_submission
+from scorekeeper.gamelog.results import final_score
 from scorekeeper.store import Store, schema
 from scorekeeper.store.errors import StorageError
 from scorekeeper.web import create_app
@@ -56,7 +57,7 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
         write_submission(entry.operation) for g in games for entry in store.game(g.id).history.log
     ]
     # The remedy for a renege is logged as a correction that rewinds.
-    later_types = {"win"} if number == 1 else set()
+    later_types = {"win", "turn"} if number == 1 else set()
     assert {each["type"] for each in operation} == set(ENTRY_TYPES) - {"renege"} - later_types
     assert {"replace", "remove", "before", "rewind"} <= {
         name for each in operation for name in each
@@ -67,6 +68,17 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
     assert unfinished.id in host.get(f"/join/{expected['book_key']}", follow_redirects=True).text
     assert won.enter(peg(0, 6) | {"request_id": "the winning score"})["winner"] == 0
     assert scores(unfinished.enter(peg(0, 1)))[0] == scores(unfinished.made["state"])[0] + 1
+
+
+def test_the_second_format_keeps_joined_entries_notes_and_typed_dates(tmp_path, reopen):
+    *_, joined, recorded = restore_frozen(2, tmp_path)["games"]
+    store = reopen(tmp_path)
+    history = store.game(joined["state"]["id"]).history
+    assert [entry.joined for entry in history.log[-3:]] == [False, True, False]
+    game = store.game(recorded["state"]["id"])
+    listed = store.game_of(game.book_id, game.id)
+    assert (listed.note, listed.typed_date) == ("at the lake", "2023-03-09")
+    assert final_score(game.history) == (0, (121, 89), 1)
 
 
 def test_a_player_called_brown_in_the_first_format_gains_a_record(tmp_path, reopen):
