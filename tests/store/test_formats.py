@@ -52,7 +52,9 @@ def test_a_frozen_database_opens_whole_with_its_shared_links(number, tmp_path, r
         assert still_holds(game.entries, game.made["entries"])
         assert game.client.get(game.made["watch_url"]).status_code == 200
         table = game.client.get(f"/join/{game.token}", follow_redirects=True)
-        assert (table.status_code, table.request.path[:7]) == (200, "/table/")
+        # The scorebook's own key leads home.
+        opens = "/" if game.token == expected["book_key"] else "/table/"
+        assert (table.status_code, table.request.path[:7]) == (200, opens)
     operation = [
         write_submission(entry.operation) for g in games for entry in store.game(g.id).history.log
     ]
