@@ -10,7 +10,7 @@ from ..rules.errors import Illegal
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.names import clean_name
-from ..rules.typed import parse_card, parse_cards
+from ..rules.typed import canonical, parse_card, parse_cards
 from .lines import NotationLine, cited, unmask, unreadable
 from .seats import NOBODY, read_scorer, read_seat
 
@@ -75,6 +75,9 @@ def _split_pegged(text: str) -> tuple[str, int | None, bool]:
 
 
 def _cards(text: str) -> tuple[Card, ...]:
+    # An export's own spelling needs none of the parser, which is a fifth of an import's time.
+    if cards := canonical(" ".join(text.replace(",", " ").split())):
+        return cards
     # The parser of typed cards skips punctuation, which here would turn points into a card.
     if re.search(r"[()\[\]{}=!]", text):
         raise unreadable(f"Points go in round brackets after what scored them: {cited(text)}.")
