@@ -9,7 +9,7 @@ from ..rules.match import Terms, next_first_dealer
 from ..rules.names import clean_name
 from ..store import Store
 from ..store.books import Book, add_book, host_book
-from ..store.games import StoredGame, add_game
+from ..store.games import StoredGame, add_game, game_with_origin
 from ..store.listing import game_after
 from ..store.matches import add_match, find_match, raise_generation
 
@@ -35,7 +35,22 @@ def start_game(
     return store.game(game_id)
 
 
-def rematch(store: Store, game_id: str, first_dealer: int | None = None) -> StoredGame:
+def start_game_once(
+    store: Store, book_id: str, history: History, terms: Terms, started: float, origin: str
+) -> StoredGame:
+    """Begin a match that a phone began alone. Asking again with that origin adds nothing."""
+    with store.db.write() as sql:
+        game_id = game_with_origin(sql, book_id, origin)
+        if game_id is None:
+            match = add_match(sql, book_id, terms.checked())
+            game_id = add_game(sql, match, 1, history, started, origin)
+    store.on_change((book_id,))
+    return store.game(game_id)
+
+
+def rematch(
+    store: Store, game_id: str, first_dealer: int | None = None, started: float | None = None
+) -> StoredGame:
     """The match's next game. It is made only once, however many phones ask."""
     with store.db.write() as sql:
         stored = store.games.load(sql, game_id)
@@ -48,7 +63,7 @@ def rematch(store: Store, game_id: str, first_dealer: int | None = None) -> Stor
             if first_dealer is None:
                 first_dealer = next_first_dealer(match.terms, game, stored.history.first_dealer)
             history = History(Game.begin(game.rules, game.players, first_dealer))
-            next_id = add_game(sql, match, stored.number + 1, history, time.time())
+            next_id = add_game(sql, match, stored.number + 1, history, started or time.time())
     store.on_change((game_id, stored.match_id, stored.book_id))
     return store.game(next_id)
 
@@ -56,4 +71,6 @@ def rematch(store: Store, game_id: str, first_dealer: int | None = None) -> Stor
 def replace_match_token(store: Store, stored: StoredGame) -> StoredGame:
     with store.db.write() as sql:
         raise_generation(sql, stored.match_id)
+    # An open table may be at any game of the match.
+    store.on_change(tuple(game.id for game in store.games_of_match(stored.match_id)))
     return store.game(stored.id)

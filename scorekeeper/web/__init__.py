@@ -8,7 +8,20 @@ from htmx_flask import Htmx
 from ..config import RESOURCES, default_data_folder
 from ..store import Store
 from ..table.shared_hand import SharedHands
-from . import access, api, assets, book, errors, game, guards, home, limits, templating, tools
+from . import (
+    access,
+    api,
+    assets,
+    book,
+    errors,
+    game,
+    guards,
+    home,
+    limits,
+    offline,
+    templating,
+    tools,
+)
 
 
 def create_app(
@@ -36,6 +49,7 @@ def create_app(
         *game.BLUEPRINTS,
         *book.BLUEPRINTS,
         *tools.BLUEPRINTS,
+        *offline.BLUEPRINTS,
         *api.BLUEPRINTS,
     ):
         app.register_blueprint(blueprint)

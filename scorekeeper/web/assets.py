@@ -5,9 +5,10 @@ import mimetypes
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, g
+from flask import Flask, Response, g, request
 
 STATIC_PATH = "/static/<version>"
+_TEXT = ("text/css", "text/javascript")
 _CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -37,9 +38,14 @@ def install(app: Flask) -> None:
             return response
         if g.cache_for_good:
             response.headers["Cache-Control"] = _CACHE_FOR_GOOD
-        # The server adds its own Date. The others would add 2 KB to a first load.
+        # The server adds its own Date. The rest would add 5 KB to a first load.
         for name in ("Date", "Content-Disposition", "Last-Modified"):
             response.headers.remove(name)
+        if g.cache_for_good and response.status_code == 200 and response.mimetype in _TEXT:
+            response.set_etag("1")  # The address already names the version.
+            response.make_conditional(request)
+            response.headers.remove("Accept-Ranges")
+            response.content_type = response.mimetype  # The page gives the charset.
         return response
 
 

@@ -15,7 +15,7 @@ export function listenToKeyboard(table, press) {
     shown.hidden = !text;
   }
 
-  const wantsPoints = () => table.dataset.screen === "points" || "offline" in table.dataset;
+  const wantsPoints = () => table.dataset.screen === "points";
   const wantsNumber = () => wantsPoints() || table.querySelector("[data-key^='total:']");
 
   function sideOf(key) {

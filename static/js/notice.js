@@ -1,4 +1,6 @@
 // The one message on screen. It stays until it is dismissed or a later tap goes through.
+import { load, save } from "./storage.js";
+
 const READING_MS = 3000;
 const notice = document.getElementById("notice");
 const text = notice.querySelector("p");
@@ -34,5 +36,22 @@ export function clearNotice({ onceRead } = {}) {
 notice.querySelector("button").addEventListener("click", () => {
   held = passing = "";
   draw();
-  document.dispatchEvent(new Event("notice-read"));
+  save("unread", undefined);
 });
+
+/** The labels of the taps that were not entered, by the reason. */
+const unread = () => load("unread") ?? {};
+
+export const hasUnread = () => Object.keys(unread()).length > 0;
+
+/** Names each tap that was not entered, on any page, until somebody says OK. */
+export function reportRefused(reason, taps) {
+  save("unread", { ...unread(), [reason]: [...(unread()[reason] ?? []), ...taps.map(({ label }) => label)] });
+  showUnread();
+}
+
+function showUnread() {
+  const lines = Object.entries(unread()).map(([why, lost]) => (lost.length ? `Not entered: ${lost.join(", ")}. ${why}` : why));
+  if (lines.length) notify(lines.join(" "), { hold: true });
+}
+showUnread();

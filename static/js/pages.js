@@ -1,47 +1,43 @@
-// What every page shares: the sheet, messages when htmx is refused, and a few small keys.
+// What every page shares: the sheet, htmx, what waits on this phone, and a few small keys.
 import { notify } from "./notice.js";
 import { savePreferences } from "./preferences.js";
+import { sheet } from "./sheet.js";
+import { loadAll } from "./storage.js";
 
-const sheet = document.getElementById("sheet");
+/** How long after a page has loaded to fetch what it can do without. */
+const LATER_MS = 1000;
 const on = (name, handler) => document.addEventListener(name, handler);
+const fetchLate = (path) => import(path).catch(() => {});
 
-// A late reply must not overwrite the field in use. Idiomorph's own `ignoreActiveValue` would
-// also freeze the words on a key that has the focus.
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
-  const field = document.activeElement;
-  if (!["value", "checked", "selected"].includes(name) || !field.matches("input, select, textarea")) return true;
-  return !(field.contains(element) || (field.type === "radio" && element.name === field.name));
-};
+export const UNREACHABLE = "The scorekeeper can’t be reached just now. Nothing is lost: try again in a moment.";
+let htmxLoading = window.htmx && Promise.resolve(true);
 
-on("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.isError) return;
-  // htmx ignores a 4xx, but ours is either the form again with its refusal, or a message.
-  const type = detail.xhr.getResponseHeader("Content-Type") ?? "";
-  if (type.includes("json")) notify(JSON.parse(detail.xhr.response).error.message);
-  else if (detail.xhr.status < 500) Object.assign(detail, { shouldSwap: true, isError: false });
-  else unreachable();
-});
-on("htmx:sendError", unreachable);
-on("htmx:timeout", unreachable);
-
-function unreachable() {
-  notify("The scorekeeper can’t be reached just now. Nothing is lost: try again in a moment.");
+/** The table needs htmx only for its sheets, so there it comes late. Resolves to whether it came. */
+export function loadHtmx() {
+  return (htmxLoading ??= new Promise((onload, onerror) => {
+    const src = new URL("../vendor/htmx.min.js", import.meta.url).href;
+    const add = () => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    // htmx starts itself only if it runs before the page is parsed or after it has loaded.
+    const loaded = () => (document.readyState === "complete" ? add() : addEventListener("load", add));
+    import("./htmx-setup.js").then(loaded, onerror);
+  }).then(() => true, () => (htmxLoading = undefined)));
 }
 
-on("htmx:afterSwap", ({ detail }) => {
-  showDates();
-  if (detail.target !== sheet) return;
-  sheet.classList.toggle("tall", Boolean(sheet.querySelector(".review, .deal")));
-  const opening = !sheet.open;
-  if (opening) sheet.showModal();
-  if (opening || !sheet.contains(document.activeElement) || !document.activeElement.id) {
-    sheet.scrollTop = 0;
-    sheet.querySelector("h2").focus();
-  }
+on("click", async ({ target }) => {
+  const key = !window.htmx && target.closest("button[hx-get], button[hx-post]");
+  if (key) (await loadHtmx()) ? key.click() : notify(UNREACHABLE);
 });
-on("entered", () => sheet.close());
-sheet.addEventListener("close", () => sheet.replaceChildren());
 
+// The table has an outbox of its own.
+if (!document.querySelector("#table, #tables") && (loadAll("tap:").length || loadAll("game:new-").length)) {
+  fetchLate("./offline/unsent.js");
+}
+addEventListener("load", () => {
+  if (!document.querySelector("#table, #tables, #setup, #tool")) return;
+  setTimeout(() => fetchLate("./offline/keeping.js").then(loadHtmx), LATER_MS);
+});
+
+on("htmx:afterSwap", showDates);
 on("click", ({ target, clientY }) => {
   const aboveSheet = target === sheet && clientY < sheet.getBoundingClientRect().top;
   if (aboveSheet || target.closest("[data-close]")) sheet.close();

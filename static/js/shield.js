@@ -29,6 +29,6 @@ export function shieldTouch() {
 
 /** After a change that nobody here expected: all the keys. */
 export function shieldKeys() {
-  const { left, top, width, height } = table.querySelector("offline" in table.dataset ? "#pad" : "#panel").getBoundingClientRect();
+  const { left, top, width, height } = table.querySelector(table.dataset.screen === "points" ? "#pad" : "#panel").getBoundingClientRect();
   shield({ left, top, width, height, margin: 0 });
 }

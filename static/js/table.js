@@ -1,150 +1,267 @@
-// The table: hands each tap to the outbox, and shows what comes back.
+// The table: draws each tap that the phone can read, hands it to the outbox, and shows the reply.
 import { stayAwake } from "./awake.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { follow } from "./live.js";
-import { clearNotice, notify } from "./notice.js";
-import { isPeg, Outbox } from "./outbox.js";
+import { clearNotice, hasUnread, notify, reportRefused } from "./notice.js";
+import { NEEDS_SERVER, pressed } from "./offline/game.js";
+import { readScreen, screenOf } from "./offline/requests.js";
+import * as saved from "./offline/saved.js";
+import { sideName } from "./offline/words.js";
+import { isShutOut, Outbox } from "./outbox.js";
+import { loadHtmx } from "./pages.js";
 import { remember } from "./preferences.js";
-import { sideName, update } from "./scoreboard.js";
 import { shieldKeys, shieldTouch, UNSEEN_MS } from "./shield.js";
 import { click } from "./sound.js";
-import { load, save } from "./storage.js";
-import { showRefused, showWaiting, standing } from "./waiting.js";
+import { load } from "./storage.js";
+import { byId, TableScreen } from "./table-screen.js";
+
+/** @typedef {saved.Tap} Tap */
 
 const READ_MS = 2000;
-const byId = (id) => document.getElementById(id);
+const REPLACED =
+  "This phone can only watch now: its scoring link was replaced. Ask for the new one.";
 const table = byId("table");
-const game = table.dataset.game;
-const panel = () => byId("panel").dataset;
-const version = () => Number(panel().version);
-const isOffline = () => "offline" in table.dataset;
-const wordsOfUndo = () => byId("undo").querySelector("small").textContent;
-const keepAwake = stayAwake(table.dataset.silence);
-// An earlier game that was opened on purpose stays open.
-const followsOn = !table.dataset.next || location.hash === "#on";
+const pageGame = table.dataset.game ?? "";
+const keepAwake = stayAwake(table.dataset.silence ?? "");
+const sheets = () => import("./offline/sheets.js");
+const outbox = new Outbox({ answered, refused, changed: draw });
+const screen = new TableScreen(startingGame(), draw);
+const game = () => screen.game.id;
+const taps = () => saved.tapsOf(game());
+// Taps left by a closed tab are this page's own, or its new ones would seem to come too late.
+const device = taps()[0]?.device ?? saved.randomId();
+// An earlier game that was opened on purpose stays open, even if it is finished again.
+const followsOn = !screen.game.hasNext || location.hash === "#on";
 
-let draft = load(`draft:${game}`) ?? panel().draft;
-let undoWords = wordsOfUndo();
-let read = version();
-let trouble, onward, leaving;
+let read = screen.game.version;
+let stamp = byId("panel").dataset.stamp;
+let latest = { version: read, stamp };
+let justTapped = false;
+let leaving = false;
+/** @type {string | undefined} */
+let onward;
 
-const outbox = new Outbox(game, {
-  draft: () => draft,
-  version,
+/** Waiting taps were made on the saved game, so that stands until they have been answered. */
+function startingGame() {
+  const kept = saved.loadGame(pageGame);
+  if (kept && "kept" in table.dataset) return kept;
+  const { snapshot, draft } = screenOf(table);
+  if (!(kept && saved.tapsOf(pageGame).length)) saved.saveGame(snapshot);
+  if (!load(`draft:${pageGame}`)) outbox.setDraft(pageGame, draft);
+  return snapshot;
+}
 
-  answered({ html, where }, tap) {
-    if (where !== "here") return void (onward = where);
-    const keys = keysOnShow();
-    update(html);
-    table.dataset.screen = panel().screen;
-    if (keysOnShow() !== keys) tap.id ? shieldTouch() : shieldKeys();
-    setTimeout((shown) => (read = shown), READ_MS, version());
-    undoWords = wordsOfUndo();
-    draft = panel().draft;
-    save(`draft:${game}`, panel().screen === "over" ? undefined : draft);
-    if (tap.key.startsWith("mode:")) remember("mode", tap.key.slice(5));
-    for (const name of table.querySelectorAll("[data-name]")) {
-      name.textContent = sideName(byId(`side${name.dataset.name}`));
-    }
-    if (tap.id) clearNotice({ onceRead: true });
-    keepAwake();
-    return panel().refusal;
-  },
+/** @type {import("./outbox.js").Listener["answered"]} */
+function answered(id, reply, sent) {
+  if (reply.note) reportRefused(reply.note, []);
+  if (reply.versions) sheets().then(({ openVersions }) => openVersions(outbox, id));
+  if (reply.id && saved.currentId(id) === game()) outbox.look(game());
+  if (id !== game()) return;
+  if (isShutOut(reply)) return becomeWatcher();
+  onward = reply.onward ?? onward;
+  if (!reply.html) return;
+  if (game() !== pageGame) onward ??= `/table/${game()}#on`;
+  screen.confirmed = reply.html;
+  stamp = readScreen(reply.html).stamp;
+  justTapped = sent.some((tap) => !tap.drawn);
+  const { version } = screen.game;
+  setTimeout(() => (read = version), READ_MS);
+  for (const { key, drawn } of sent)
+    if (key.startsWith("mode:") && !drawn) remember("mode", key.slice(5));
+  if (justTapped && !readScreen(reply.html).refusal) clearNotice({ onceRead: true });
+  keepAwake();
+}
 
-  refused(reason, lost, queued) {
-    // One tap just made needs only its reason. Otherwise nobody could tell which was meant.
-    const [tap] = lost;
-    const unclear = queued || tap?.behind || Date.now() - tap?.order > READ_MS || load("unread");
-    if (tap && unclear) showRefused(reason, lost);
-    else notify(reason);
-    // A finger already on its way to the next card would give it to the wrong player.
-    if (tap && keysOnShow() !== "points") shieldKeys();
-  },
+/** @type {import("./outbox.js").Listener["refused"]} */
+function refused(reason, lost, others, shutOut) {
+  const [tap] = lost;
+  if (shutOut) return reportRefused(shutOut.code === "wrong_key" ? REPLACED : reason, lost);
+  // One tap just made needs only its reason. Otherwise nobody could tell which was meant.
+  const unclear = tap && (others || tap.behind || Date.now() - tap.order > READ_MS || hasUnread());
+  if (unclear) reportRefused(reason, lost);
+  else notify(reason);
+  // A finger already on its way to the next card would give it to the wrong player.
+  if (tap && keysOnShow() !== "points") shieldKeys();
+}
 
-  reachable(yes, why) {
-    const keys = keysOnShow();
-    trouble = why;
-    table.toggleAttribute("data-offline", !yes);
-    if (keysOnShow() !== keys) shieldKeys();
-    if (!yes) showQueue();
-  },
+/** The table's address leads a phone that may not score to the scoreboard. */
+function becomeWatcher() {
+  leaving = true;
+  location.replace(`/table/${pageGame}`);
+}
 
-  queued: showQueue,
-});
-
-function showQueue() {
-  showWaiting(outbox.taps, undoWords, trouble);
+function draw() {
+  if (leaving && !onward) return;
+  const keys = keysOnShow();
+  const [undecided] = outbox.undecided.keys();
+  const alone = outbox.isAlone(game());
+  if (alone && screen.ending && taps().some(({ key, drawn }) => key === "rematch" && !drawn))
+    return rematchAlone();
+  screen.draw(alone, undecided ? "Two versions." : outbox.trouble || undefined);
+  byId("choose").hidden = !undecided;
+  if (keysOnShow() !== keys) (justTapped ? shieldTouch : shieldKeys)();
+  justTapped = false;
   // Not while taps wait: they belong to this game, and so do their refusals.
-  if (onward && !outbox.taps.length && !leaving) {
+  if (onward && !alone && !taps().length && !leaving) {
     leaving = true;
     location.replace(onward);
   }
 }
 
+/** Asks afresh, since taps made meanwhile change the versions. */
+function chooseVersion() {
+  const [undecided] = outbox.undecided.keys();
+  outbox.choose(undecided);
+}
+
 /** The starter, the play and a hand's cards share their keys, so taps run straight on. */
 function keysOnShow() {
-  if (isOffline() || panel().screen === "points") return "points";
-  return byId("keys") ? "ranks" : panel().screen + panel().at;
+  const { screen, at } = byId("panel").dataset;
+  if (screen === "points" || screen === "over") return screen;
+  return byId("keys") ? "ranks" : `${screen} ${at}`;
 }
 
+/** @param {string} key @param {Element | null} button */
 function labelOf(key, button) {
   const [name, detail, points] = key.split(":");
-  if (name === "peg") return `+${points} ${sideName(byId(`side${detail}`))}`;
-  const words = button?.textContent.trim() ?? detail ?? name;
-  return { rank: `card ${words}`, total: `a count of ${words}` }[name] ?? words;
+  if (name === "peg") return `+${points} ${sideName(screen.game, Number(detail))}`;
+  if (name === "total" || name === "counted") return `a count of ${detail}`;
+  const words = button?.firstChild?.textContent?.trim() || button?.textContent?.trim();
+  return name === "rank" ? `card ${words ?? detail}` : (words ?? name);
 }
 
+/** @param {string} key @param {HTMLElement | null} [button] */
 function press(key, button = table.querySelector(`[data-key="${key}"]`)) {
-  if (isOffline() && key === "mode:points") return; // Its keys are already on show.
-  // Offline, Undo takes back only points that wait, since nothing else could be seen to go.
-  if (isOffline() && !isPeg(key === "undo" ? standing(outbox.taps).pop() : { key })) {
-    return notify(key === "undo" ? "No points are waiting. Undoing anything else needs the server." : "That needs the server. Until it is back, peg with the point keys.");
+  if (outbox.isAlone(game()) || key.startsWith("counted:")) return pressAlone(key, button);
+  const last = taps().at(-1);
+  const [name] = key.split(":");
+  const instant = last?.drawn || (!last && screen.game.instant.includes(name)) || name === "peg";
+  if (instant && typeof pressed(screen.view, key) !== "string") return add(key, button, true);
+  if (!(button?.matches("[data-once]") && last?.key === key)) return add(key, button, false);
+  if (Date.now() - last.order > UNSEEN_MS) {
+    notify("The first tap is still on its way, so the second was not entered.");
   }
-  const once = button && "once" in button.dataset;
-  if (once && outbox.last?.key === key) {
-    if (Date.now() - outbox.last.order > UNSEEN_MS) notify("The first tap is still on its way, so the second was not entered.");
-    return;
-  }
-  outbox.add(key, labelOf(key, button), read);
+}
+
+/** @param {string} key @param {HTMLElement | null} button */
+function pressAlone(key, button) {
+  if (key === "mode:points") return; // Its keys are already on show.
+  if (key === "by:cards") return countAlone(true);
+  if (key === "rematch") return rematchAlone();
+  if (key === "undo" && withdrawUnread()) return draw();
+  const after = pressed(screen.view, key);
+  if (after === NEEDS_SERVER && key.startsWith("next:")) return pressAlone("pass-deal", button);
+  if (typeof after === "string") return notify(after);
+  withdrawUnread();
+  add(key, button, true);
+  navigator.storage?.persist?.();
+}
+
+/** Cards that never reached the server are not in the score on show, so they must stay out of it. */
+function withdrawUnread() {
+  const unread = outbox.withdraw(game()).filter(({ key }) => key !== "rematch");
+  if (unread.length) reportRefused("The server was out of reach. Peg any points by hand.", unread);
+  return unread.length > 0;
+}
+
+/** @param {string} key @param {HTMLElement | null} button @param {boolean} drawn */
+function add(key, button, drawn) {
+  const label = labelOf(key, button);
+  // The line's keys change places at once, so a double tap would land on the next one.
+  if (button?.matches(drawn ? "#panel *, [data-once]" : "[data-once]")) shieldTouch();
+  if (drawn) clearNotice({ onceRead: true });
+  justTapped = true;
+  outbox.add(game(), { key, label, device, read, drawn, version: screen.game.version });
   click();
   button?.animate({ filter: ["brightness(.7)", "none"] }, 250);
-  if (once) shieldTouch();
+  keepAwake();
 }
 
-/** Opens or closes one side's More pad. No other side's keys are touched. */
-function showMore(side, open) {
-  const pad = byId(`more${side}`);
-  pad.hidden = !open;
-  (open ? pad.lastElementChild : pad.previousElementSibling).focus({ preventScroll: true });
+function rematchAlone() {
+  if (!screen.ending) return notify(NEEDS_SERVER);
+  outbox.withdraw(game());
+  const next = screen.ending.rematch(screen.view, saved.newLocalId());
+  saved.saveGame(next);
+  screen.switchTo(next);
+  onward = undefined;
+  history.replaceState(null, "", `/offline/table#${next.id}`);
+  justTapped = true;
+  draw();
+  outbox.send();
+}
+
+/** @param {boolean} expected The hand that the show is waiting for, or else any hand. */
+async function countAlone(expected) {
+  const { countAtTable } = await sheets().catch(() => ({
+    countAtTable: () => notify(NEEDS_SERVER),
+  }));
+  countAtTable(
+    () => screen.view,
+    expected,
+    (key) => press(key, null),
+  );
+}
+
+/** Opens or closes one side's More pad. No other side's keys are touched.
+ * @param {Element} pad @param {boolean} open */
+function showMore(pad, open) {
+  pad.toggleAttribute("hidden", !open);
+  const key = open ? pad.lastElementChild : pad.previousElementSibling;
+  if (key instanceof HTMLElement) key.focus({ preventScroll: true });
   shieldTouch();
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-key], [data-more]");
-  if (!button) return;
-  if (button.dataset.key) press(button.dataset.key, button);
+  const button = /** @type {Element} */ (event.target).closest("[data-key], [data-more]");
+  if (!(button instanceof HTMLElement)) return;
+  const { key, more } = button.dataset;
   const open = button.closest(".all");
-  if (open) showMore(open.id.slice(4), false);
-  else if (button.dataset.more) showMore(button.dataset.more, true);
+  if (key) press(key, button);
+  if (open) showMore(open, false);
+  else if (more) showMore(byId(`more${more}`), true);
 });
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb === "post") detail.parameters.device = outbox.device;
-});
-document.addEventListener("entered", () => outbox.look());
 
-follow(
-  `/table/${game}/stream`,
-  (state) => {
-    if (state.next && followsOn) onward ??= `/table/${state.next}#on`;
-    outbox.look(state.stamp === panel().stamp ? state.version : undefined);
-    showQueue();
-  },
-  (live) => live === isOffline() && outbox.look(),
-);
+/** Before htmx or the browser acts on it. @param {MouseEvent} event */
+function stopIfAlone(event) {
+  const key = /** @type {Element} */ (event.target).closest("a, button[hx-get]");
+  if (!key || !outbox.isAlone(game())) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (key.id === "count") countAlone(false);
+  else if (key.id === "menu") sheets().then(({ openMenu }) => openMenu());
+  else notify(NEEDS_SERVER);
+}
+
+table.addEventListener("click", stopIfAlone, true);
+byId("choose").addEventListener("click", chooseVersion);
+document.addEventListener("htmx:configRequest", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  if (detail.verb === "post") detail.parameters.device = device;
+});
+document.addEventListener("entered", () => outbox.look(game()));
+addEventListener("online", () => outbox.retry());
+// Another tab has made or sent a tap.
+addEventListener("storage", ({ key }) => key?.startsWith(`tap:${game()}:`) && outbox.look(game()));
+
+if (!saved.isLocal(pageGame)) {
+  follow(
+    `/table/${pageGame}/stream`,
+    (state) => {
+      if (state.next && followsOn && game() === pageGame) onward ??= `/table/${state.next}#on`;
+      latest = state;
+      outbox.look(game(), () => latest.version > screen.game.version || latest.stamp !== stamp);
+      draw();
+    },
+    (live) => live !== outbox.reachable && outbox.look(game()),
+    () => outbox.look(game()),
+  );
+}
 
 listenToKeyboard(table, press);
-showQueue();
-showRefused();
-if (outbox.taps.length || draft !== panel().draft) outbox.look();
-if (location.hash === "#cut") htmx.ajax("GET", `/table/${game}/cut`, { target: "#sheet" });
-if (location.hash) history.replaceState(null, "", location.pathname);
+draw();
+const upToDate = screen.confirmed && outbox.draft(pageGame) === byId("panel").dataset.draft;
+outbox.look(pageGame, () => !upToDate);
+if (location.hash === "#cut") {
+  loadHtmx().then(() => htmx.ajax("GET", `/table/${pageGame}/cut`, { target: "#sheet" }));
+}
+if (location.hash && !("kept" in table.dataset)) history.replaceState(null, "", location.pathname);

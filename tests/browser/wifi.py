@@ -26,6 +26,8 @@ class Wifi:
         self.requests, self.streams, self._writers = [], set(), set()
         self.bytes_received = 0
         """By the phone, headers included."""
+        self.first_load = None
+        """The requests and bytes before the phone began to fetch what it keeps for offline use."""
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -84,12 +86,14 @@ class Wifi:
     async def _pass_requests(self, reader, phone, server, losing):
         while (data := await reader.read(65536)) and self.state != "down":
             line = data.partition(b" HTTP/1.1")[0].decode() if b" HTTP/1.1" in data else ""
+            if line.endswith("/offline/keeping.js") and not self.first_load:
+                self.first_load = (list(self.requests), self.bytes_received)
             self.requests += [line] * bool(line)
             if self.state == "502":
                 return phone.write(_BAD_GATEWAY)
             if line.endswith("/stream"):
                 self.streams.add(phone)
-            if line.endswith("/tap"):
+            if line.endswith(("/tap", "/waiting")):
                 await asyncio.sleep(self.delay)
                 while not self.flowing.is_set():
                     await asyncio.sleep(0.01)

@@ -19,9 +19,10 @@ from ..errors import status_of
 from ..events import state_event
 from ..forms import sender_of
 from ..limits import count_new_game
-from .table_view import draw, stamp_of
+from .table_view import draw, lanes, stamp_of
 
 blueprint = Blueprint("table", __name__, url_prefix="/table")
+blueprint.add_app_template_global(lanes, "lanes")
 
 _MOST_DUPLICATES = 20
 
@@ -39,13 +40,12 @@ def page(game_id: str) -> str | AnyResponse:
     names = scene.game.players
     return render_template(
         "game/table/page.html",
-        stored=stored,
+        game_id=stored.id,
         game=scene.game,
         title=" v ".join(names) if len(names) == 2 else "The table",
         screen=scene.screen,
         match=match_score(scene.game, store().match(stored)),
-        parts=draw(stored, scene),
-        next_game=_next_game(stored),
+        parts=draw(stored, scene, whole=True),
     )
 
 

@@ -1,8 +1,10 @@
 """Draws everything that a tap can change. The page and each reply are made of these parts."""
 
+from functools import cache
 from typing import NamedTuple
 from zlib import crc32
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from ...store.games import StoredGame
@@ -12,7 +14,9 @@ from ...table.scoreboard import tiles
 from ...wording.narrative import latest, redo_words, step_words, undo_words
 from ...wording.position import outcome
 from ..context import shared_hands, store
+from ..drawing.board import board_for
 from ..templating import macros_of
+from .snapshot import snapshot, whole_snapshot
 
 
 class Parts(NamedTuple):
@@ -24,21 +28,25 @@ class Parts(NamedTuple):
     pegs: Markup
     aside: Markup
     panel: Markup
+    snapshot: Markup
 
 
 def stamp_of(stored: StoredGame) -> str:
-    """Changes with what can alter a table without an entry: the names, and the shared hand."""
+    """Changes with what can alter a table without an entry: names, links and the shared hand."""
     names = crc32("\n".join(stored.history.game.players).encode())
-    return f"{names:x}.{shared_hands().revision(stored.id)}"
+    links = stored.match_generation + stored.book_generation
+    return f"{names:x}.{links}.{shared_hands().revision(stored.id)}"
 
 
-def draw(stored: StoredGame, scene: Scene, refusal: str = "") -> Parts:
+def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = False) -> Parts:
+    """With `whole`, the snapshot is enough for a phone that has never seen the game."""
     history, game = stored.history, stored.history.game
     small, panel = macros_of("game/table/parts.html"), macros_of("game/table/panel.html")
     if game.over:
         content = panel.over(stored, outcome=outcome(game), match=store().match(stored))
     else:
         content = getattr(panel, scene.screen)(scene)
+    kept = whole_snapshot(stored, scene) if whole else snapshot(stored.id, scene)
     return Parts(
         modes=small.modes(scene.draft.mode),
         undo=small.undo_key(scene.draft_to_undo or undo_words(history)),
@@ -48,7 +56,24 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "") -> Parts:
         panel=panel.panel(
             scene, content=content, latest=latest(history), refusal=refusal, stamp=stamp_of(stored)
         ),
+        snapshot=embedded("snapshot", kept),
     )
+
+
+def embedded(name: str, data: object) -> Markup:
+    text = htmlsafe_json_dumps(data, separators=(",", ":"))
+    return Markup(f'<script id="{name}" type="application/json">{text}</script>')
+
+
+@cache
+def lanes(target: int, sides: int) -> Markup:
+    """For the phone to move its own pegs: each side's holes, and then its back peg's spare one.
+
+    They go as a list of x, of y and of distance, which gzip makes half the size.
+    """
+    board = board_for(target, sides)
+    holes = ([*board.places[side], board.spares[side]] for side in range(sides))
+    return embedded("lanes", [list(zip(*lane, strict=True)) for lane in holes])
 
 
 def _aside(stored: StoredGame, scene: Scene) -> Markup:
@@ -66,4 +91,4 @@ def _aside(stored: StoredGame, scene: Scene) -> Markup:
         content = asides.offer(offer)
     else:
         content = ""
-    return Markup('<div id="aside" class="aside">{}</div>').format(content)
+    return Markup(f'<div id="aside" class="aside">{content}</div>')

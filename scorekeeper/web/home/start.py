@@ -28,8 +28,8 @@ _LAST_STARTED = "last_game"
 
 @blueprint.get("/")
 def page() -> str:
-    games = _own_games()
-    return _render("home/page.html", _usual_setup(games), **_lists(games))
+    games = own_games()
+    return _render("home/page.html", usual_setup(games), **_lists(games))
 
 
 @blueprint.post("/setup")
@@ -55,7 +55,7 @@ def start() -> Response | tuple[str, int]:
         history, terms = setup.history(), setup.terms.checked()
     except (Illegal, Unreadable) as refusal:
         template = "home/setup.html" if from_htmx() else "home/page.html"
-        return _render(template, setup, error=refusal, **_lists(_own_games())), status_of(refusal)
+        return _render(template, setup, error=refusal, **_lists(own_games())), status_of(refusal)
     count_new_game()
     stored = start_game(store(), access.own_book().id, history, terms)
     access.set_cookie(_LAST_STARTED, stored.id)
@@ -86,7 +86,7 @@ def _players() -> list[Player]:
     ]
 
 
-def _own_games() -> list[ListedGame]:
+def own_games() -> list[ListedGame]:
     """This scorebook's games, and any unfinished ones that this phone was invited to score."""
     books, matches = access.editable_books(), access.joined_matches()
     games = store().games_of_book(books[0].id, GAMES_LISTED) if books else []
@@ -94,7 +94,7 @@ def _own_games() -> list[ListedGame]:
     return [game for game in joined if not game.result.ending and game not in games] + games
 
 
-def _usual_setup(games: list[ListedGame]) -> Setup:
+def usual_setup(games: list[ListedGame]) -> Setup:
     """The choices of this phone's last game, or else of the scorebook's."""
     latest = sorted(games, key=lambda game: game.started)[-1:]
     for game_id in (request.cookies.get(_LAST_STARTED, ""), *(game.id for game in latest)):

@@ -1,0 +1,5 @@
+"""What a phone keeps for when the server is out of reach, and what it sends on its return."""
+
+from . import kit, sending
+
+BLUEPRINTS = (kit.blueprint, sending.blueprint)

@@ -1,0 +1,249 @@
+"""A phone with its server really stopped, and then started again."""
+
+import random
+import re
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.config import RESOURCES
+from tests.browser.phones import PHONE, Table, launch
+from tests.browser.quick_taps import entered, notice, until
+from tests.support.servers import Server
+
+
+def press(page, *keys):
+    """Presses each key as soon as it is there, without the pauses of a real finger."""
+    for key in keys:
+        ready = f"""() => {{
+            const keys = [...document.querySelectorAll('[data-key^="{key}"]:enabled')];
+            const shown = keys.filter((each) => each.offsetWidth);
+            const key = shown.findLast((each) => each.dataset.key === "{key}") ?? shown.at(-1);
+            const ready = key && document.querySelector("#table[aria-busy=false], .alone-page");
+            if (ready) key.click();
+            return ready;
+        }}"""
+        page.wait_for_function(ready, polling=10)
+
+
+def play_until_won(page, winner, *, by_cards=False):
+    """To 61: each deal gives the winner 1, and 12 for each hand or crib, and the loser 2 a hand."""
+    while page.get_attribute("#table", "data-screen") != "over":
+        if not page.locator(".whose").count():
+            press(page, f"peg:{1 - winner}:3", "undo", f"peg:{winner}:1", "show")
+        elif not page.locator(f".whose.s{winner}").count():
+            press(page, f"peg:{1 - winner}:2")
+        elif by_cards:
+            by_cards = False
+            press(
+                page, "by:cards", *(f"rank:{rank}" for rank in (5, 5, 5, 11, 5)), "nobs", "count:"
+            )
+            Table(page)
+            # With a server, the next hand is asked for by its cards too.
+            if page.locator("#keys").count():
+                press(page, "by:total")
+        else:
+            press(page, f"peg:{winner}:12")
+        Table(page)
+
+
+def start_match(page):
+    for seat, name in enumerate(("Ann", "Bob")):
+        page.fill(f"#name{seat}", name)
+    page.click("summary")
+    page.check("#to61")
+    page.select_option("#first_to", "2")
+    page.get_by_role("button", name="Start game").click()
+    Table(page)
+
+
+def wait_until_kept(page):
+    kept = "navigator.serviceWorker ? navigator.serviceWorker.controller : localStorage.kit"
+    page.wait_for_function(f"() => Boolean({kept})")
+
+
+def wait_until_sent(page):
+    waiting = "Object.keys(localStorage).some((name) => /^(tap:|game:new-)/.test(name))"
+    page.wait_for_function(f"() => !{waiting}")
+
+
+def scorebook(page, server):
+    """Its export, without the ids and times that no two scorebooks share."""
+    page.goto(server.url)
+    book = page.get_attribute("header a[href^='/book/']", "href")
+    text = server.open(f"{book}/export.txt").read().decode()
+    return re.sub(r"(?m)^(Game|Match|Date|Time): .*\n", "", text)
+
+
+@contextmanager
+def browser_with_profile(browser, folder):
+    """A whole browser of its own, whose profile outlives it."""
+    size = {"width": PHONE[0], "height": PHONE[1]}
+    persistent = partial(browser.browser_type.launch_persistent_context, folder, viewport=size)
+    context = launch(SimpleNamespace(chromium=SimpleNamespace(launch=persistent)))
+    faults = []
+    context.on("weberror", lambda fault: faults.append(str(fault.error)))
+    try:
+        yield context.pages[0]
+    finally:
+        context.close()
+    assert faults == []
+
+
+def test_a_best_of_three_played_wholly_offline_ends_in_the_same_scorebook(browser, phone, tmp_path):
+    with Server(tmp_path / "data") as server:
+        online = phone()
+        online.goto(server.url)
+        start_match(online)
+        press(online, "mode:points")
+        for winner in (0, 1):
+            play_until_won(online, winner, by_cards=True)
+            played = online.url
+            press(online, "rematch")
+            online.wait_for_url(lambda url, played=played: url != played)
+            Table(online)
+        play_until_won(online, 0)
+
+        with browser_with_profile(browser, tmp_path / "profile") as page:
+            page.goto(server.url)
+            wait_until_kept(page)
+            errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            assert errors["installabilityErrors"] == []
+            server.kill()
+            page.reload()
+            start_match(page)
+            play_until_won(page, 0, by_cards=True)
+            page.reload()
+            expect(page.locator(".result")).to_contain_text("Ann wins")
+            expect(page.locator(".stamp")).to_have_text("Skunk!")
+            press(page, "rematch")
+            press(page, "peg:0:3", "undo", "peg:1:1", "show")
+        with browser_with_profile(browser, tmp_path / "profile") as page:
+            page.goto(server.url)
+            expect(page.locator(".unsent")).to_contain_text("2 games are saved on this phone")
+            page.click(".games a:has-text('In play')")
+            Table(page).expect_scores(0, 1)
+            play_until_won(page, 1, by_cards=True)
+            press(page, "rematch")
+            play_until_won(page, 0)
+            expect(page.locator(".result")).to_contain_text("Ann wins the match")
+            server.start()
+            page.wait_for_url(re.compile(r"/table/\w{16}"))
+            expect(page.locator(".standings")).to_contain_text("Match won")
+            exported = scorebook(page, server)
+        assert exported.count("5 5 J 5") == 2
+        assert exported == scorebook(online, server)
+
+
+def test_an_upgrade_replaces_the_kept_copy_and_sends_the_waiting_taps(phone, tmp_path):
+    release = tmp_path / "release"
+    for folder in ("scorekeeper", "static", "templates"):
+        shutil.copytree(RESOURCES / folder, release / folder)
+    with Server(tmp_path / "data", cwd=release) as server:
+        game, page = server.new_game({"type": "peg", "side": 1, "points": 4}), phone()
+        Table.join(page, game)
+        wait_until_kept(page)
+        (old,) = page.evaluate("caches.keys()")
+        server.kill()
+        page.reload()
+        press(page, "peg:0:7")
+        page.goto(f"{server.url}/count/5H-5D-5S-JC-5C")
+        expect(page.locator(".sum")).to_have_text("29")
+        page.goto(f"{server.url}/rules")
+        expect(page.locator("#elsewhere")).to_be_visible()
+        page.goto("about:blank")
+
+        script = release / "static/js/offline/counter-page.js"
+        script.write_text(script.read_text() + 'document.title = "Upgraded";')
+        server.start()
+        page.goto(server.url)
+        expect(page.locator(".games b")).to_have_text(["7", "4"])
+        until(lambda: old not in page.evaluate("caches.keys()"), page)
+        server.kill()
+        page.goto(f"{server.url}/count")
+        expect(page).to_have_title("Upgraded")
+
+
+def test_on_plain_http_no_key_leads_to_an_error_page(server, phone, wifi):
+    game, page = server.new_game({"type": "set_scores", "scores": [110, 80]}), phone()
+    table = wifi.join(page, game)
+    wait_until_kept(page)
+    wifi.become("down")
+    expect(page.locator("#offline")).to_contain_text("Offline")
+    page.click("#share")
+    expect(notice(table)).to_contain_text("needs the server")
+    page.click("#count")
+    press(page, "rank:4", "rank:5", "rank:6", "rank:11", "rank:13", "flush:4")
+    expect(page.locator(".breakdown b")).to_contain_text(["6", "9", "13"])
+    press(page, "count:0")
+    table.expect_scores(121, 80)
+    page.get_by_role("link", name="The story").click()
+    expect(notice(table)).to_contain_text("needs the server")
+    press(page, "rematch", "peg:1:2")
+    page.click("#menu")
+    page.get_by_role("link", name="Home").click()
+    page.click("summary")
+    page.select_option("#layout", "five-card.2")
+    page.get_by_role("button", name="Start game").click()
+    Table(page).expect_scores(0, 3)
+    wifi.become("up")
+    page.wait_for_url(re.compile(r"/table/\w{16}"))
+    wait_until_sent(page)
+    match = server.api(f"/games/{game['id']}/match")
+    assert [server.scores({"id": each}) for each in match["games"]] == [[121, 80], [0, 2]]
+
+
+def test_the_open_home_page_and_counter_go_on_when_the_server_goes(phone, wifi):
+    home = phone()
+    home.goto(wifi.url)
+    wait_until_kept(home)
+    counter = home.context.new_page()
+    with counter.expect_response("**/offline/kit"):
+        counter.goto(f"{wifi.url}/count/5-5-J")
+    wifi.become("down")
+    counter.click("#key-rank-5")
+    counter.click("#sheet [data-key='rank:5']")
+    expect(counter.locator(".sum")).to_have_text("28")
+    home.fill("#name0", "<b>Ann</b>")
+    home.get_by_role("button", name="Start game").click()
+    expect(home.locator(".tile bdi")).to_have_text(["<b>Ann</b>", "Blue"])
+
+
+def test_what_is_kept_comes_late_and_is_under_150_kb(server, phone, wifi):
+    page = phone()
+    wifi.join(page, server.new_game())
+    wait_until_kept(page)
+    requests, size = wifi.first_load
+    assert not [each for each in requests if "htmx.min" in each or "GET /offline/" in each]
+    assert wifi.bytes_received - size < 150_000
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_cutting_the_link_at_random_loses_and_doubles_nothing(server, phone, wifi, seed):
+    generator, players = random.Random(seed), ("Ann", "Bob", "Cy")[: 2 + seed % 2]
+    steady, shaky = (server.new_game(players=players) for _ in range(2))
+    pages = phone(), phone()
+    Table.join(pages[0], steady).tap("mode:points")
+    wifi.join(pages[1], shaky).tap("mode:points")
+    for _ in range(30):
+        if generator.random() < 0.3:
+            wifi.become(generator.choice(["up", "up", "down", "502"]))
+            wifi.replies_to_lose = generator.choice([0, 0, 1, 3])
+            pages[1].evaluate("dispatchEvent(new Event('online'))")
+        peg = f"peg:{generator.randrange(len(players))}:{generator.randint(1, 8)}"
+        line = ["total:0", "skip-hand"] if pages[0].locator(".whose").count() else ["show", "next"]
+        key = generator.choice([peg, peg, peg, "undo", *line])
+        for page in pages:
+            page.locator(f"[data-key^='{key}']").first.dispatch_event("click")
+        scores = [page.locator(".score").all_inner_texts() for page in pages]
+        assert scores[0] == scores[1]
+    wifi.become("up")
+    wifi.replies_to_lose = 0
+    for page in pages:
+        wait_until_sent(page)
+    assert len(entered(server, steady)) > 5
+    assert entered(server, shaky) == entered(server, steady)
