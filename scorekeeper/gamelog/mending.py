@@ -84,7 +84,7 @@ class Mending:
                 wrong_go_stands=card is not None and card.id in wrong_goes,
             )
             self._replace_links(links, wanted, card)
-        self._close_single_count(deal)
+        self._finish_the_play(deal)
 
     def _replace_links(self, links: list[Step], wanted: list[Link], card: Step | None) -> None:
         same = 0
@@ -96,13 +96,19 @@ class Mending:
             if card and not self.step(card.id).before.over:
                 self.add(Correct("insert", card.id, link))
 
-    def _close_single_count(self, deal: int) -> None:
-        """Where the play is one count, a 31 that is mended to less leaves a go before the show."""
+    def _finish_the_play(self, deal: int) -> None:
+        """A fix can leave a whole play unfinished, with hands already counted after it."""
         was, now = (_first_hand(each.deal(deal).steps) for each in (self._unmended, self.history))
-        if not (was and now and was.before.deal.turn is None and now.before.rules.single_count):
+        if not (was and now and was.before.deal.turn is None and now.before.phase == "play"):
             return
-        if now.before.running > ANY_CARD_FITS:
+        if now.before.rules.single_count and now.before.running > ANY_CARD_FITS:
             self.add(Correct("insert", now.id, moves.Go(all=True)))
+        elif deal == self.history.game.deal.number:
+            # Go back to the play for its missing card. The hands are then counted again.
+            steps = self.history.current_deal.steps
+            for step in reversed(steps[steps.index(now) :]):
+                if isinstance(step.move, moves.Show | moves.Muggins | moves.Pass):
+                    self.add(Correct("remove", step.id))
 
     def _keep_totals(self, but: int | None) -> None:
         """A total from a side's own keys names its hand. If that hand has gone, it stays a peg."""

@@ -42,7 +42,8 @@ def _other_dealer(scene: Scene) -> Offer | None:
         side = game.rules.side_of(game.deal.dealer + turns)
         seat = next_dealer_on(game, side)
         if follows(hands, order_of(game.rules, seat)):
-            return Offer(hands[0].id, f"Is it {game.players[seat]}’s crib?", f"crib:{side}")
+            asks = "New deal, with" if scene.finished else "Is it"
+            return Offer(hands[0].id, f"{asks} {game.players[seat]}’s crib?", f"crib:{side}")
     return None
 
 
@@ -55,7 +56,8 @@ def _next_deal(scene: Scene) -> Offer | None:
         return None
     side = game.rules.side_of(game.deal.dealer + 1)
     name = game.players[next_dealer_on(game, side)]
-    return Offer(last.id, f"New deal, with {name}’s crib?", f"crib:{side}")
+    pegged = "Every hand is pegged. " * (scene.all_pegged and not since)
+    return Offer(last.id, f"{pegged}New deal, with {name}’s crib?", f"crib:{side}")
 
 
 def _wrong_leader(scene: Scene) -> Offer | None:

@@ -90,6 +90,13 @@ class Scene:
         return finished_show(scores, order_of(self.game.rules, self.deal.dealer))
 
     @property
+    def crib_just_counted(self) -> bool:
+        """It passed the deal, and nothing has been entered in this one."""
+        if self.steps or not self.history.steps:
+            return False
+        return not isinstance(self.history.steps[-1].move, moves.NextDeal)
+
+    @property
     def at(self) -> str:
         """Names this hand of this deal, so that a key drawn for it cannot peg the next."""
         return f"{self.deal.number}.{self.place}"

@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from ..gamelog.history import History
 from ..rules.errors import Illegal
+from ..rules.moves import Play, Starter
 from .draft import Draft
 from .scene import Scene
 
 MOST_GAMES = 1000
 DUPLICATE_SECONDS = 2.0
 """Treat the same key from another phone within this time as a duplicate."""
+LAST_CARD_SECONDS = 3.0
+"""Flush and Nobs appear where rank keys were, so a tap this soon was meant for the last card."""
 
 _EDITS = ("rank", "suit", "flush", "nobs", "undo", "count", "total")
 """The keys whose meaning depends on the hand as it was drawn."""
@@ -52,6 +55,9 @@ class SharedHands:
     def check(self, game_id: str, drawn: Scene, key: str, device: str) -> None:
         """Refuse a key that was meant for the hand as it stood before another phone's edit."""
         edit = self._for(game_id, drawn)
+        if key.startswith(("flush", "nobs")) and _just_completed(drawn, edit, device):
+            message = "Another phone just entered the last card, so that tap was not entered."
+            raise Illegal("stale_key", message)
         if edit is None or edit.device == device or key.partition(":")[0] not in _EDITS:
             return
         if key == edit.key and time.monotonic() - edit.at <= DUPLICATE_SECONDS:
@@ -76,3 +82,18 @@ class SharedHands:
             return None
         same_hand = (edit.draft.deal, edit.draft.place) == (scene.deal.number, scene.place)
         return edit if same_hand else None
+
+
+def _just_completed(scene: Scene, edit: _Edit | None, device: str) -> bool:
+    """Whether another phone has only just entered the card that brought up this hand's count."""
+    if edit:
+        age, other = time.monotonic() - edit.at, edit.device != device
+        return other and edit.key.startswith("rank") and age <= LAST_CARD_SECONDS
+    last = scene.history.log[-1] if scene.history.log else None
+    if (
+        last is None
+        or last.device in ("", device)
+        or not isinstance(last.operation, Play | Starter)
+    ):
+        return False
+    return 0 <= time.time() - last.at <= LAST_CARD_SECONDS

@@ -28,6 +28,8 @@ def toggles_for(choices: Sequence[Suited], now: Suited, held: int) -> Toggles:
 
 def toggle_flush(choices: Sequence[Suited], now: Suited, size: int, held: int) -> Suited | None:
     """Switch a flush of `size` on or off. None if the cards rule that out."""
+    if size == held and not now.flush and now.nobs and Suited(held + 1, True) in choices:
+        return Suited(held + 1, True)  # The jack has the starter's suit, so they all have.
     sizes = range(size) if size == now.flush else [size]
     # Nobs that came with a flush of every card goes with it.
     nobs = now.nobs and now.flush <= held

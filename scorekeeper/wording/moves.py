@@ -42,7 +42,10 @@ def describe(before: Game, move: Move, ruling: Ruling, *, withheld: bool = False
         case moves.Show():
             return _show(before, move, ruling, withheld)
         case moves.Muggins() if ruling.awards and ruling.awards[0].points:
-            return f"Muggins: {ruling.awards[0].points} to {who}"
+            points, claim = ruling.awards[0].points, before.claim
+            capped = claim and points < claim.counted - claim.claimed
+            left = f", all that {before.players[claim.seat]} needed" if claim and capped else ""
+            return f"Muggins: {points} to {who}{left}"
         case moves.Muggins(seat=seat):
             return f"The count was right. {before.players[seat]}’s call costs nothing"
         case moves.Penalty(seat=seat, points=points):

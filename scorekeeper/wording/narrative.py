@@ -102,12 +102,20 @@ def _brief_trace(history: History, entry: Entry, old: Step) -> str:
         case moves.Go(), None:
             return "Took out a go"
         case None, moves.Go():
-            return "Added a go"
+            return "Added " + _added_go(history, entry)
         case None, moves.Turn(seat=seat):
             return f"That card was {names[seat]}’s"
         case (None, moves.NextDeal()) | (_, moves.Dealer()):
             return f"It is now {names[history.game.deal.dealer]}’s crib"
     return ""
+
+
+def _added_go(history: History, entry: Entry) -> str:
+    ruling, names = entry.rejudged[0][2], history.game.players
+    assert isinstance(ruling, moves.Ruling)
+    if ruling.awards:
+        return f"a go, and 1 for {history.game.side_name(ruling.awards[0].side)}"
+    return f"{names[ruling.seat or 0]}’s go"
 
 
 def _call(history: History, step: Step) -> str:
@@ -163,7 +171,7 @@ def _briefly(history: History, action: tuple[Entry, ...]) -> str:
         for entry in action
         if isinstance(entry.operation, moves.Move)
     ]
-    return ", ".join(made) or ("correction" if action else "")
+    return ", ".join(dict.fromkeys(made)) or ("correction" if action else "")
 
 
 def _traces(history: History) -> dict[int, list[str]]:
@@ -188,7 +196,15 @@ def _trace(history: History, entry: Entry, old: Step) -> str:
     secret = history.game.claim is not None and getattr(fix.move, "claimed", None) is not None
     now = describe(before, fix.move, judgement, withheld=secret)
     if fix.how == "replace" and now == was:
-        return f"Changed the cards of “{was}”"
+        return _suits_stated(before, fix.move) or f"Changed the cards of “{was}”"
     if fix.how == "replace":
         return f"Changed “{was}” to “{now}”"
     return f"Added “{now}”" if fix.how == "insert" else f"Back to the wrong go. {now}"
+
+
+def _suits_stated(before: Game, move: moves.Move) -> str:
+    """What a caller of muggins has named. It gives no points, since those are still withheld."""
+    if not isinstance(move, moves.Show) or move.claimed is None:
+        return ""
+    named = [f"a flush of {move.flush}"] * bool(move.flush) + ["nobs"] * bool(move.nobs)
+    return f"{name_of_show(before, move)} has {' and '.join(named) or 'no flush or nobs'}"

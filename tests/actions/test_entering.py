@@ -1,7 +1,6 @@
 """The one write path: repeats, versions, and several phones at once."""
 
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
@@ -18,13 +17,6 @@ from tests.support.games import cut, laid, new_game
 
 TWO = Peg(2, side=0)
 FIVE, SIX, TEN = laid("5 6 10")
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=1000.0, time=lambda: clock.now)
-    monkeypatch.setattr(entering, "time", clock)
-    return clock
 
 
 @pytest.fixture

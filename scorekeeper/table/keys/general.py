@@ -23,6 +23,8 @@ def _mode(scene: Scene, mode: str) -> Effect:
     draft = scene.draft.closing_show(scene.history)._replace(read=_verdict_read(scene))
     if mode != "points":
         return draft._replace(mode="cards", by="cards", no_starter=False)
+    if scene.at_show and scene.draft.mode == "cards":
+        draft = scene.draft.answered()._replace(showing=True, read=draft.read)
     return draft._replace(mode="points", by="total")
 
 
@@ -44,7 +46,10 @@ def _read(scene: Scene, detail: str) -> Effect:
 
 @keys.add("decline")
 def _decline(scene: Scene, offer: str) -> Effect:
-    return scene.draft._replace(declined=number(offer))
+    draft = scene.draft._replace(declined=number(offer))
+    if scene.all_pegged and draft.mode == "cards":  # Cards has nothing else left to ask for.
+        return draft.opening_show(scene.history)._replace(ask_all=True)
+    return draft
 
 
 @keys.add("renege")

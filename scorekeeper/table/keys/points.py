@@ -23,7 +23,8 @@ def _show(scene: Scene, detail: str) -> Effect:
     if scene.at_show:
         return scene.draft
     opened = Scene(scene.history, scene.draft.opening_show(scene.history))
-    if opened.all_pegged:  # Those scores must then be the last deal's.
+    if opened.all_pegged and opened.finished[-1].id == scene.draft.declined:
+        # The players have said that the deal is not over, so those scores were not its hands.
         opened = Scene(scene.history, opened.draft._replace(ask_all=True))
     return (
         opened.draft._replace(by="cards") if len(opened.revealed) == opened.size else opened.draft
@@ -57,6 +58,9 @@ def _next_deal(scene: Scene, deal: str) -> Effect:
     if deal != str(scene.deal.number):
         raise Illegal("stale_key", "That deal has already passed.")
     check_in_play(scene.game)
+    if scene.crib_just_counted:
+        message = f"The crib passed the deal, so it is already {scene.dealer_name}’s crib."
+        raise Illegal("stale_key", f"{message} To move it, tap Crib beside a name.")
     return pass_deal(scene).submissions
 
 

@@ -21,6 +21,11 @@ from .sheet_entries import enter_from_sheet
 
 blueprint = Blueprint("history", __name__)
 
+_ADVICE = {
+    "starter_needed": "Choose Add, then The starter.",
+    "cards_disagree": "To change one, fix that card in the play.",
+}
+
 Sheet = Response | tuple[str, int] | str
 
 
@@ -92,5 +97,8 @@ def _review(
         values["effect"] = effect_of(stored.history, read(stored.history))
     except (Illegal, Unreadable) as refusal:
         # A form that is only part filled in is not yet wrong.
-        values["error"] = None if refusal.code == "missing_field" else refusal
+        advised = Illegal(
+            refusal.code, f"{refusal.message} {_ADVICE.get(refusal.code, '')}".strip()
+        )
+        values["error"] = None if refusal.code == "missing_field" else advised
     return render_template(template, stored=stored, **values)

@@ -85,10 +85,10 @@ def _aside(stored: StoredGame, scene: Scene) -> Markup:
         content = asides.set_aside(stored.id, steps, words=step_words(history, steps[0]))
     elif wrong_go := scene.renege:
         content = asides.renege(scene.game, wrong_go)
+    elif (offer := offer_for(scene)) and (scene.draft.showing or not history.undone):
+        content = asides.offer(offer)
     elif redo := redo_words(history):
         content = asides.redo(redo)
-    elif offer := offer_for(scene):
-        content = asides.offer(offer)
     else:
         content = ""
     return Markup(f'<div id="aside" class="aside">{content}</div>')

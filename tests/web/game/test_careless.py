@@ -7,16 +7,13 @@ import os
 import random
 import re
 from itertools import groupby
-from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.actions import entering
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import Card
 from scorekeeper.rules.moves import Peg
 from scorekeeper.rules.typed import parse_card
-from scorekeeper.table import shared_hand
 from scorekeeper.table.draft import Draft
 from scorekeeper.table.keys import press
 from scorekeeper.table.scene import Scene
@@ -89,14 +86,6 @@ def true_scores(event):
     return [front for front, _ in event.pegs]
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=1000.0, time=lambda: clock.now, monotonic=lambda: clock.now)
-    monkeypatch.setattr(entering, "time", clock)
-    monkeypatch.setattr(shared_hand, "time", clock)
-    return clock
-
-
 @pytest.mark.parametrize(("format", "sides"), TABLES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_in_points_no_lapse_sends_a_score_to_another_side(app, clock, seed, format, sides):
@@ -122,7 +111,8 @@ def test_in_points_no_lapse_sends_a_score_to_another_side(app, clock, seed, form
             assert players.scores == true_scores(event)
             assert "Not counted" not in table.html
         if table.offers(passing := f"next:{table.state['deal']}") and sometimes(0.4):
-            players.tap(passing)
+            clock.now += 20
+            assert "already" in (table.press(passing) or "already")
     assert players.over
 
 
@@ -138,7 +128,8 @@ def test_no_key_of_the_points_screen_moves_pegs_but_a_sides_own(seed, format, si
         for _ in range(25):
             scene, side, points = Scene(history, draft), rng.randrange(len(sides)), 0
             line = ["total:0", f"skip-hand:{scene.at}", "back"]
-            line = line if scene.at_show else ["show", "show", f"next:{scene.deal.number}"]
+            line = line if scene.at_show else ["show", "show"]
+            line += [f"next:{scene.deal.number}"] * (not scene.crib_just_counted)
             key = rng.choice([*line, f"crib:{side}", f"crib:{side}", *["peg"] * 5])
             if key == "peg":
                 points = rng.choice((1, 2, 4, 6, 8))

@@ -52,7 +52,7 @@ def test_a_changed_card_adds_the_go_that_it_implies(table):
     table.cards("2 K Q 7 4 8 6 9 4").tap("count", "slot:1")
     assert "Bob’s 4" in table.text
     assert table.html.count(" chosen") == 1
-    assert "The 4 is now a 3. Added a go" in table.cards("3").text
+    assert "The 4 is now a 3. Added a go, and 1 for Bob" in table.cards("3").text
     assert table.scores == [5, 2]
     assert table.tap("undo").scores == [5, 3]
 
@@ -100,6 +100,12 @@ def test_a_seat_cannot_be_given_a_fifth_card(table):
 def test_a_card_tapped_twice_is_taken_away(table):
     table.cards("5 4 4 7").tap(table.laid()[1], "lift")
     assert (table.scores, table.state["count"], table.state["turn"]) == ([0, 0], 11, 0)
+
+
+def test_taking_a_card_away_after_a_hand_goes_back_to_the_play(table):
+    table.cards("5 4 7 6 8 6 9 9 J").tap("count", "slot:2", "lift")
+    assert table["screen"] == "play"
+    assert table.cards("K").tap("count").scores == [16, 4]
 
 
 def test_a_changed_starter_recounts_the_hands_already_pegged(table):

@@ -64,6 +64,7 @@ def test_a_caller_can_name_what_was_missed(app, missed, taken):
     table = TableClient(app, first_dealer=1, muggins=True).cards("K").tap("show").cards("2 4 8 J")
     table.tap("total:0", missed)
     assert (table["screen"], table.scores) == ("muggins", [0, 0])
+    assert "Ann’s hand has" in table.text
     assert "worth" not in everything_on_show(table)
     assert table.tap("muggins:1").scores == [0, taken]
 

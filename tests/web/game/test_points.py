@@ -128,3 +128,26 @@ def test_the_match_score_is_on_the_table(app):
 def test_a_small_score_after_half_a_play_by_cards_is_not_taken_for_a_hand(table):
     table.tap("mode:cards").cards("5 7 8").tap("mode:points", "peg:1:2", "show", "peg:0:8")
     assert "Bob’s hand . Go back" in table.text
+
+
+def test_next_deal_out_of_habit_after_the_crib_skips_no_deal(table):
+    table.tap("show", "peg:0:8", "peg:1:6", "peg:1:4")
+    assert "already Ann’s crib" in table.press("next:2")
+    assert where(table) == (2, 0)
+
+
+def test_show_asks_for_nothing_when_every_hand_is_pegged_unless_the_players_insist(table):
+    table.tap(*PLAY, "peg:0:8", "peg:1:6", "peg:1:4", "show")
+    assert ("Every hand is pegged" in table.text, table.offers("total:0")) == (True, False)
+    assert "Ann’s hand" in table.tap(table.decline, "show").text
+
+
+def test_points_keeps_a_show_that_cards_began(table):
+    table.tap("mode:cards").cards("5 4 7 6 8 6 9 J K").tap("count", "count", "mode:points")
+    assert (table.tap("peg:1:8").scores, where(table)) == ([16, 19], (2, 0))
+
+
+def test_the_question_stays_the_same_while_it_is_ignored(table):
+    table.tap(*PLAY, "peg:0:8", "peg:1:6", "peg:1:4", "peg:1:2", "peg:0:1")
+    for key in ("show", "peg:1:10", "peg:0:6", "peg:0:4"):
+        assert "New deal, with Ann’s crib?" in table.tap(key).text

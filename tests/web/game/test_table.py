@@ -65,6 +65,11 @@ def test_a_five_card_flush_brings_nobs_and_takes_it_away_again(table):
     assert "Peg 6" in table.tap("flush:4", "nobs").text
 
 
+def test_a_flush_in_a_hand_with_nobs_takes_in_the_starter(table):
+    table.tap("mode:points", "show", "by:cards").cards("K 2 4 8 J")
+    assert "Peg 6" in table.tap("nobs", "flush:4").text
+
+
 def test_a_flush_of_five_switches_off_when_the_suits_show_four(table):
     table.tap("mode:points", "show", "by:cards").cards("K 2 4 8 Q")
     for slot in range(4):

@@ -1,20 +1,10 @@
 """One score counts once, whichever keys made it and in either order."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from scorekeeper.actions import entering
 from tests.support.table_client import TableClient
 
 PLAY = "5 4 7 6 8 6 9 J K"
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=1000.0, time=lambda: clock.now)
-    monkeypatch.setattr(entering, "time", clock)
-    return clock
 
 
 @pytest.fixture
@@ -72,10 +62,9 @@ def test_the_same_zero_is_not_given_to_the_next_hand(phones, clock):
     assert "counts once" in bob.tap("look").press("total:0")
 
 
-@pytest.mark.parametrize("first", [("next:1",), ("show", "total:0", "total:0", "peg:1:4")])
-def test_a_deal_passed_on_both_phones_passes_once(phones, clock, first):
+def test_a_deal_passed_on_both_phones_passes_once(phones, clock):
     ann, bob = phones("", POINTS, POINTS)
-    ann.tap(*first)
+    ann.tap("next:1")
     clock.now += 3
     assert "moves once" in bob.tap("look").press("next:2")
     assert bob.state["deal"] == 2
@@ -104,6 +93,15 @@ def test_both_phones_show_the_same_count(app, phones):
     assert "Peg 11" in bob.text
     assert "Peg 11" in TableClient(app, ann.game).text
     assert bob.tap("count").scores == [16, 15]
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "last"), [("5 4 7 6 8 6 9 J", (), "K"), (PLAY, ("count",) * 2, "2 3 10 J")]
+)
+def test_the_last_card_on_a_second_phone_does_not_land_on_nobs(phones, before, keys, last):
+    ann, bob = phones(before, keys)
+    ann.cards(last)
+    assert "just entered the last card" in bob.tap("look").press("nobs")
 
 
 def test_a_crib_is_entered_from_either_phone(phones):
