@@ -12,7 +12,7 @@ from ..rules.judge import judge
 from .corrections import keeping_the_deal, rejudge, take_step
 from .entries import Correct, Entry, LoggedDeal, Redo, Renege, Step, Submission, Undo
 from .renege import WrongGo, find_renege
-from .replaying import Replay
+from .replaying import Replay, Uncorrected
 
 MOST_CORRECTIONS = 300
 MOST_REJUDGED = 10_000
@@ -30,8 +30,8 @@ class History(NamedTuple):
     """The entries that have not been undone, in the order they were made."""
     undone: tuple[Entry, ...] = ()
     """What redo can put back, the next one last."""
-    uncorrected: tuple[Step, ...] = ()
-    """The step that each standing correction names, as it was just before."""
+    uncorrected: tuple[Uncorrected, ...] = ()
+    """One for each standing correction."""
 
     @property
     def game(self) -> Game:
@@ -192,7 +192,7 @@ class History(NamedTuple):
         last = self.standing[-1]
         history = self._replace(standing=self.standing[:-1], undone=(*self.undone, last))
         if isinstance(last.operation, Correct):
-            steps = Replay(self.start).apply(history.standing).steps()
+            steps = Replay(self.start, self.steps, self.uncorrected).undo_correction().steps()
             return history._replace(steps=steps, uncorrected=self.uncorrected[:-1])
         return history._replace(steps=self.steps[:-1])
 

@@ -1,21 +1,34 @@
 """Applies entries as they are stored, judging nothing."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..rules.game import Game
 from ..rules.moves import Move
 from .corrections import survives_rewind, take_step
 from .entries import Correct, Entry, Judgement, Redo, Step, Undo
 
+Judged = tuple[int, Move, Judgement]
+"""A step's id, move and judgement, without its positions."""
+
+
+class Uncorrected(NamedTuple):
+    """What a correction replaced."""
+
+    step: Step
+    """The one that it names."""
+    place: int
+    later: tuple[Judged, ...]
+
 
 class Replay:
     """Works out positions only when they are needed, so that corrections do not each redo them."""
 
     def __init__(
-        self, start: Game, steps: Iterable[Step] = (), uncorrected: Iterable[Step] = ()
+        self, start: Game, steps: Iterable[Step] = (), uncorrected: Iterable[Uncorrected] = ()
     ) -> None:
         self._start, self._taken = start, list(steps)
-        self._waiting: list[tuple[int, Move, Judgement]] = []
+        self._waiting: list[Judged] = []
         self.uncorrected = list(uncorrected)
 
     def apply(self, entries: Iterable[Entry]) -> "Replay":
@@ -29,6 +42,11 @@ class Replay:
                 self._waiting.append((entry.id, operation, entry.ruling))
         return self
 
+    def undo_correction(self) -> "Replay":
+        step, place, later = self.uncorrected.pop()
+        self._taken[place:], self._waiting = [step], list(later)
+        return self
+
     def steps(self) -> tuple[Step, ...]:
         self._take(len(self._waiting))
         return tuple(self._taken)
@@ -37,11 +55,14 @@ class Replay:
         taken = self._taken
         index = [each[0] for each in (*taken, *self._waiting)].index(fix.entry)
         self._take(max(index + 1 - len(taken), 0))
-        self.uncorrected.append(taken[index])
-        moved = taken[index if fix.how == "insert" else index + 1 :]
-        later = [(step.id, step.move, step.set_aside or step.ruling) for step in moved]
+        named, *later = [
+            (step.id, step.move, step.set_aside or step.ruling) for step in taken[index:]
+        ]
         later += self._waiting
-        if fix.how == "rewind":
+        self.uncorrected.append(Uncorrected(taken[index], index, tuple(later)))
+        if fix.how == "insert":
+            later.insert(0, named)
+        elif fix.how == "rewind":
             later = [each for each in later if survives_rewind(each[1])]
         changes = {each[0]: each for each in entry.rejudged}
         new = [] if fix.move is None else [changes[fix.entry if fix.how == "replace" else entry.id]]

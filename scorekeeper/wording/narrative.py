@@ -82,7 +82,7 @@ def latest(history: History) -> Latest:
 def _mended(history: History, action: tuple[Entry, ...]) -> str:
     """One tap's corrections in a line."""
     fixes = [entry for entry in action if isinstance(entry.operation, Correct)]
-    unmended = history.uncorrected[-len(fixes) :]
+    unmended = [each.step for each in history.uncorrected[-len(fixes) :]]
     pairs = zip(fixes, unmended, strict=True)
     briefs = dict.fromkeys(_brief_trace(history, fix, old) for fix, old in pairs)
     return ". ".join(filter(None, briefs)) or _trace(history, fixes[0], unmended[0])
@@ -177,7 +177,7 @@ def _briefly(history: History, action: tuple[Entry, ...]) -> str:
 def _traces(history: History) -> dict[int, list[str]]:
     fixes = [entry for entry in history.standing if isinstance(entry.operation, Correct)]
     traces: dict[int, list[str]] = {}
-    for entry, old in zip(fixes, history.uncorrected, strict=True):
+    for entry, (old, *_) in zip(fixes, history.uncorrected, strict=True):
         traces.setdefault(old.deal, []).append(_trace(history, entry, old))
     return traces
 

@@ -51,6 +51,7 @@ def test_a_game_stored_with_more_corrections_than_the_limit_opens_whole_in_one_p
     assert (opened.history.version, opened.damaged, len(taken)) == (430, False, 430)
     assert opened.history.game == stored.history.game
     assert opened.history.enter(Undo()).game.ending == "abandoned"
+    assert len(taken) == 430 + 29
     assert client.get(f"/games/{stored.id}/history").text.count("Changed “") == 400
 
 
