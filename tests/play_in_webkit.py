@@ -43,9 +43,11 @@ _READY_KEY = """
 _TEXTS = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)"
 _NOTE_FAULTS = """
     window.faults = [];
-    addEventListener("error", ({ message }) => faults.push(message));
+    addEventListener("error", (event) => faults.push(`${event.message} in ${event.filename}`));
     addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
-    addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));"""
+    addEventListener("securitypolicyviolation", (event) => {
+        faults.push(`${event.violatedDirective}: ${event.blockedURI} in ${event.sourceFile}`);
+    });"""
 
 
 class Page:
@@ -100,7 +102,8 @@ def play(server, scorer, watcher):
     play_deal(IN_POINTS)
     watch.shows("#sheet", "Deal 3")
     assert server.scores(game) == IN_POINTS[-1][1]
-    assert [page.run("return faults") for page in (table, watch)] == [[], []]
+    faults = {"table": table.run("return faults"), "scoreboard": watch.run("return faults")}
+    assert not any(faults.values()), faults
 
 
 class _Relay(socketserver.BaseRequestHandler):
