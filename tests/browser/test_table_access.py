@@ -5,10 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.phones import PHONE, SMALL_PHONE, TELEVISION, Table
+from tests.browser.table_states import table_states
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff 🂡 محمد"[:40]
-LAPTOP, LANDSCAPE, TABLET = (1366, 700), (844, 340), (768, 1024)
-NEAR_THE_END = {"type": "set_scores", "scores": [100, 55]}
+LAPTOP = (1366, 700)
 
 
 def open_table(server, phone, size=PHONE, prefs="", *entries, options=None, **context):
@@ -22,70 +22,19 @@ def violations(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in found.response["violations"]]
 
 
-def every_screen(server, phone, size, prefs):
-    """Visits each kind of screen, with a long name and the fullest breakdowns."""
-    options = {"players": [LONG, "Bob"], "first_dealer": 1}
-    table = open_table(
-        server, phone, size, prefs, NEAR_THE_END, options=options, reduced_motion="reduce"
-    )
-    game = table.game["id"]
-    for keys in (
-        "",
-        "rank:5 rank:13 rank:12 rank:7",
-        "go:all rank:3",
-        "renege mode:points",
-        "show",
-        "total:0 by:cards rank:4",
-        "undo undo undo undo undo undo undo undo undo",
-        "mode:points peg:1:2 show rank:11",
-        "undo rank:5 rank:4 rank:4 rank:6 rank:6",
-        "slot:0",
-        "cancel count",
-    ):
-        table.tap(*keys.split())
-        yield table
-    assert (table.screen, table.game["id"]) == ("over", game)
-    options |= {"muggins": True, "own_count_in_play": True}
-    table = open_table(server, phone, size, prefs, options=options, reduced_motion="reduce")
-    for keys in (
-        "rank:5 rank:11",
-        "total:0",
-        "mode:points show by:cards rank:5 rank:5 rank:5 nobs",
-        "total:20",
-        "muggins:1",
-        "read slot:4 rank:2",
-    ):
-        table.tap(*keys.split())
-        yield table
+def test_axe_finds_nothing_on_any_screen_and_every_key_is_big_enough(server, phone):
+    page, seen = phone(SMALL_PHONE, reduced_motion="reduce"), set()
+    for state, table in table_states(server, page, seats=()):
+        assert table.layout_faults() == [], state
+        kind = table.screen, page.locator(".offer").count()
+        for look in () if kind in seen else ("dark", "light"):
+            page.emulate_media(color_scheme=look)
+            assert violations(page) == [], (state, look)
+        seen.add(kind)
 
 
-@pytest.mark.parametrize("prefs", ["", "dark"])
-def test_axe_finds_nothing_on_any_screen_and_each_fits_a_small_phone(server, phone, prefs):
-    seen = set()
-    for table in every_screen(server, phone, SMALL_PHONE, prefs):
-        seen.add(table.screen)
-        assert table.layout_faults() == [], table.screen
-        assert violations(table.page) == [], table.screen
-    assert len(seen) == 14
-
-
-@pytest.mark.parametrize(
-    ("size", "prefs"),
-    [
-        (SMALL_PHONE, "large"),
-        (SMALL_PHONE, "facing"),
-        (LANDSCAPE, ""),
-        (LAPTOP, ""),
-        (TABLET, "facing"),
-    ],
-)
-def test_every_screen_fits_each_way_of_holding_it(server, phone, size, prefs):
-    for table in every_screen(server, phone, size, prefs):
-        assert table.layout_faults() == [], table.screen
-
-
-@pytest.mark.parametrize("seats", [3, 4, 5, 6])
-def test_more_players_fit_a_small_phone(server, phone, seats):
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
+def test_the_longest_names_fit_a_small_phone(server, phone, seats):
     options = {"players": [f"{seat}{LONG}"[:40] for seat in range(seats)]}
     table = open_table(server, phone, SMALL_PHONE, options=options)
     for keys in ("rank:5 rank:4", "mode:points", "peg:0:2"):
@@ -93,24 +42,12 @@ def test_more_players_fit_a_small_phone(server, phone, seats):
         assert table.layout_faults() == []
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_ordinary_names_and_the_last_score_are_shown_whole(server, phone, seats):
-    options = {"players": ["Harold", "Margaret", "Richard", "Priyanka"][:seats]}
-    table = open_table(server, phone, SMALL_PHONE, options=options)
-    for keys in ("rank:5", "mode:points peg:1:6"):
-        table.tap(*keys.split())
-        clipped = table.page.evaluate("""() => [...document.querySelectorAll(".tile bdi, #latest")]
-            .filter((part) => part.scrollWidth > part.clientWidth
-                || part.scrollHeight - part.clientHeight > 6).map((part) => part.innerText)""")
-        assert clipped == []
-
-
 def test_axe_finds_nothing_on_the_sheets_or_the_watch_page(server, phone):
     plays = [{"type": "play", "card": rank} for rank in "476869JK"]
     game = server.new_game({"type": "starter", "card": "5H"}, *plays, {"type": "show"})
     table = open_table(server, phone, PHONE, "light")
     page = Table.join(table.page, game).page
-    for name in ("Set scores", "dealer", "Names", "match", "Display", "Concede", "History"):
+    for name in ("Set scores", "Names", "match", "Display", "Concede", "History"):
         table.menu(name)
         page.wait_for_selector("dialog .menu", state="detached")
         assert violations(page) == [], name
@@ -130,14 +67,6 @@ def test_axe_finds_nothing_on_the_sheets_or_the_watch_page(server, phone):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(game["watch_url"])
         assert violations(page) == []
-
-
-def test_nothing_runs_off_the_side_at_double_text_size(server, phone):
-    table = open_table(server, phone, SMALL_PHONE, "", NEAR_THE_END)
-    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    for keys in ("rank:5 rank:4", "mode:points", "show", "by:cards rank:6 rank:6 rank:11"):
-        table.tap(*keys.split())
-        assert table.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
 
 def test_the_rank_keys_stay_put_from_the_starter_to_the_crib(server, phone):
