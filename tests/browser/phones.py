@@ -92,9 +92,13 @@ class Table:
             for (const key of document.querySelectorAll("#table button, #table a")) {
                 const box = key.getBoundingClientRect();
                 // A crib badge's target is wider than its box, and cards share out their row.
-                if (!box.width || key.closest("[inert], .crib, .card")) continue;
+                if (key.closest("[inert], .crib, .card")) continue;
+                if (!key.checkVisibility({ visibilityProperty: true })) continue;
                 const top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
-                if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${key.innerText}`);
+                // More puts four keys across half of the screen.
+                const narrowest = key.closest(".all") ? 40 : 43.9;
+                if (box.width < narrowest || box.height < 43.9)
+                    faults.push(`small: ${key.innerText}`);
                 if (!key.contains(top) && !top?.matches(".shield"))
                     faults.push(`covered by ${top?.className}: ${key.innerText}`);
             }

@@ -1,0 +1,127 @@
+"""Every state of the table, late in a game and with ten-letter names."""
+
+from scorekeeper.rules.typed import parse_cards
+from tests.browser.phones import Table
+from tests.support.api_client import plays
+from tests.support.routes import A_DEAL
+
+NAMES = ["Wilhelmina", "Montgomery", "Alexandria", "Maximilian", "Bernadette", "Gwendoline"]
+SCREENS_OF_THE_TABLE = {
+    *("starter", "heels", "play", "play_claim", "change", "hand", "count", "claim"),
+    *("muggins", "verdict", "points", "over"),
+}
+LONGEST_PLAY = "K Q 7 9 A 8 K 10 Q J 3 9 10 J 7 K Q 8 9 10 J 6 7 8"
+
+
+def cut(card):
+    return {"type": "starter", "card": card}
+
+
+def with_goes(cards):
+    count = 0
+    for card in parse_cards(LONGEST_PLAY)[:cards]:
+        if count + card.value > 31:
+            yield {"type": "go", "all": True}
+            count = 0
+        yield {"type": "play", "card": str(card)}
+        count = (count + card.value) % 31
+
+
+def scores(*points):
+    return {"type": "set_scores", "scores": points}
+
+
+def peg(seat, points):
+    return {"type": "peg", "seat": seat, "points": points}
+
+
+def table_states(server, page, seats=(3, 4, 5, 6)):
+    """Yields each state's name and its table. `seats` are the larger games to visit."""
+    seen = set()
+
+    def start(*entries, seats=2, **options):
+        sides = {4: 2, 6: 3}.get(seats, seats)
+        late = [scores(*[88] * sides), *(peg(side, 12) for side in range(sides))]
+        options |= {"players": NAMES[:seats], "first_dealer": seats - 2}
+        game = server.new_game(*late, {"type": "next_deal"}, *entries, **options)
+        page.context.add_cookies([{"name": "mode", "value": "cards", "url": server.url}])
+        return Table.join(page, game), game
+
+    def states():
+        table, game = start(match={"first_to": 3})
+        yield "the starter", table
+        server.enter(game, cut("6"), *plays("A 2 A 2 3 A 5"))
+        page.wait_for_selector(".run > :nth-child(7)")
+        yield "a long count", table
+        table.cards("4")
+        yield "the show after a scoring card", table
+        table.tap("slot:1")
+        yield "changing a laid card", table
+
+        table, _ = start(cut("6"), *plays("K Q 7"), match={"first_to": 3})
+        yield "cards that do not fit", table
+        table.tap("undo", "undo", "undo", "show")
+        table.cards("4 5")
+        yield "part of a hand", table
+        table.cards("5 6")
+        yield "the fullest breakdown", table
+        table.tap("slot:0")
+        yield "changing a card of a hand", table
+        table.tap("cancel", "count")
+        yield "a match's result", table
+
+        table, _ = start(cut("5"), *plays("4 6 5"), match={"first_to": 3})
+        table.tap("mode:points")
+        yield "points", table
+        page.click('[data-more="1"]')
+        yield "more points", table
+        table, _ = start()
+        table.tap("mode:points", "show", "peg:1:2")
+        yield "the show by totals, with an offer", table
+        table.tap("undo", "peg:0:2")
+        yield "the second side's total", table
+
+        table, _ = start(peg(1, 2))
+        table.cards("J")
+        yield "heels", table
+        go = {"type": "go"}
+        yield "a wrong go", start(*plays("5 K Q"), go, *plays("A"), go, *plays("3"))[0]
+        table, _ = start(*A_DEAL[:10])
+        table.tap("slot:0")
+        page.locator('[data-key^="laid:"]').nth(6).click()
+        table.cards("Q")
+        yield "an entry set aside", table
+
+        table, _ = start(cut("5"), muggins=True, own_count_in_play=True)
+        table.cards("5")
+        yield "a claim in the play", table
+        table, _ = start(cut("5"), muggins=True)
+        table.tap("show")
+        table.cards("5 5 5 J")
+        yield "a claim", table
+        table.tap("total:4")
+        yield "muggins", table
+        table.tap("muggins:1")
+        yield "after muggins", table
+        table, _ = start(cut("5"), own_count=True)
+        table.tap("show")
+        table.cards("4 4 6 6")
+        table.tap("total:4")
+        yield "the true count", table
+        yield "a double skunk", start(scores(118, 58), peg(0, 4))[0]
+
+        for players in seats:
+            table, game = start(cut("2"), *with_goes(4 * players - 1), seats=players)
+            page.locator('[data-key^="laid:"]').last.click()
+            table.settle()
+            yield f"changing a card of {players} players", table
+            table.tap("cancel", "mode:points")
+            yield f"points for {players} players", table
+            server.enter(game, peg(0, 29))
+            page.wait_for_selector(".result")
+            yield f"the result for {players} players", table
+
+    for state, table in states():
+        seen.add(table.screen)
+        yield state, table
+    assert seen == SCREENS_OF_THE_TABLE
