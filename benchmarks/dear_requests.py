@@ -97,6 +97,18 @@ def change_of_dealer(site, size):
     return site.asking(f"/table/{stored.id}/dealer/1", "seat=1", cookie | FORM)
 
 
+def waiting_taps(site, size):
+    def ask():
+        stored = site.game(1)
+        keys = zip(range(size), cycle(["peg:0:1", "undo"]))
+        taps = [{"id": str(n), "device": "d", "age": 0, "key": key} for n, key in keys]
+        body = json.dumps({"version": 1, "draft": "", "taps": taps})
+        cookie = {"Cookie": f"matches={site.store.token('match', stored.match_id, 0)}"}
+        return site.asking(f"/table/{stored.id}/waiting", body, cookie)()
+
+    return ask
+
+
 def of_long_game(path):
     return lambda site, size: site.asking(path.format(site.game(size).id))
 
@@ -181,6 +193,7 @@ KINDS = [
     Kind("Post to it with no key, at {}", 30, post_with_no_key),
     Kind("Correct the first entry of {}", 200, early_correction),
     Kind("Change the first dealer of {} totals", 180, change_of_dealer),
+    Kind("Send {} taps that waited on a phone", 100, waiting_taps),
     Kind("History of a game of {} entries", 200, of_long_game("/games/{}/history")),
     Kind("Story of a game of {} entries", 200, of_long_game("/games/{}")),
     Kind("Watch a match of {} games", 1000, watched_match),
