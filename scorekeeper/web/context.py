@@ -1,18 +1,25 @@
 """The app's store, and facts about the current request."""
 
+from typing import Any, cast
+
 from flask import current_app, request
 
 from ..store import Store
 from ..table.shared_hand import SharedHands
 
 
+def extension(name: str) -> Any:
+    """A tap asks some twenty times, and an attribute of Flask's proxy takes 7 times as long."""
+    return cast(Any, current_app)._get_current_object().extensions[name]
+
+
 def store() -> Store:
-    found: Store = current_app.extensions["store"]
+    found: Store = extension("store")
     return found
 
 
 def shared_hands() -> SharedHands:
-    found: SharedHands = current_app.extensions["shared_hands"]
+    found: SharedHands = extension("shared_hands")
     return found
 
 

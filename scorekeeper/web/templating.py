@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from flask import Flask, current_app, request
+from flask import Flask, request
 from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
@@ -16,6 +16,7 @@ from ..wording.numbers import counted, percent, rounded, signed, times
 from ..wording.play import item_name
 from ..wording.position import opponents_of, result_label, side_verb
 from ..wording.show import breakdown, sentence
+from .context import extension
 from .drawing.board import PEG_SHAPES, board_for
 from .drawing.strip import strip_for
 from .links import hand_path, qr_svg
@@ -58,7 +59,7 @@ def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
 def macros_of(template: str) -> Any:
     """Jinja's own look-up, eight times a tap, is 3% of the hall benchmark's CPU."""
-    return current_app.extensions["macros"](template)
+    return extension("macros")(template)
 
 
 def install(app: Flask) -> None:
