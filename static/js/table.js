@@ -152,6 +152,7 @@ function pressAlone(key, button) {
   const after = pressed(screen.view, key);
   if (after === NEEDS_SERVER && key.startsWith("next:")) return pressAlone("pass-deal", button);
   if (typeof after === "string") return notify(after);
+  if (key === "show" && after.allPegged) return notify("Every hand looks pegged. Tap Next deal.");
   withdrawUnread();
   add(key, button, true);
   navigator.storage?.persist?.();

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.duplicates import SCORE_SECONDS
 from tests.browser.phones import Table
 from tests.browser.quick_taps import entered, notice, tap_as_the_screen_changes, tap_rapidly, until
 
@@ -48,9 +47,12 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     tap_as_the_screen_changes(bob, "peg:0:2")
     ann.tap("peg:0:2")
     until(lambda: wifi.replies_to_lose < 1000, bob.page)
-    bob.page.wait_for_timeout(1000 * SCORE_SECONDS)
+    expect(bob.page.locator("#offline")).to_contain_text("Offline")
     wifi.replies_to_lose = 0
-    expect(notice(bob)).to_contain_text("counts once")
+    expect(bob.page.locator("[data-choice=both]")).to_contain_text("Ann 4")
+    bob.page.click("[data-choice=theirs]", delay=800)
+    expect(bob.page.locator("#offline")).to_be_empty()
+    bob.expect_scores(2, 0)
     assert entered(server, game) == ["peg 0 2"]
 
 

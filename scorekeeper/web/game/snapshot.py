@@ -11,6 +11,7 @@ from ...rules.match import SCALES, Match, Standing
 from ...rules.show import POSSIBLE_TOTALS
 from ...store.games import StoredGame
 from ...table.alone import scene_alone
+from ...table.draft import Draft
 from ...table.scene import Scene
 from ...table.show_line import least_hand, scores_in
 from ...wording.narrative import latest, undo_words
@@ -51,6 +52,7 @@ def snapshot(game_id: str, scene: Scene, positions: int = _POSITIONS_FOR_A_REPLY
         "version": history.version,
         "players": game.players,
         "draft": draft.dump(),
+        "declined": draft.declined,
         "positions": _positions(history, positions),
         "show": {
             "deal": draft.deal,
@@ -130,6 +132,7 @@ def _position(history: History) -> Json:
         "playOver": deal.turn is None,
         "leastHand": least_hand(steps),
         "plain": all(isinstance(step.move, _PLAIN) for step in steps),
+        "justCounted": Scene(history, Draft()).crib_just_counted if not steps else False,
         "starter": deal.starter.rank if deal.starter else 0,
         "ending": game.ending,
         "winner": game.winner,

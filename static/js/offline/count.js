@@ -42,6 +42,9 @@ export function possibilities(hand, starter) {
  * @param {Suited[]} ways @param {Suited} now @param {number} size @param {number} held
  */
 export function toggleFlush(ways, now, size, held) {
+  // A jack of the starter's suit in a flush means that the starter is in it too.
+  const whole = ways.find((way) => way.flush > held && way.nobs);
+  if (size === held && !now.flush && now.nobs && whole) return whole;
   const flush = size === now.flush ? 0 : size;
   // Nobs that came with a flush of every card goes with it.
   const nobs = now.nobs && now.flush <= held;

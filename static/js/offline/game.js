@@ -23,6 +23,7 @@ import { handName, pegWords, sideName } from "./words.js";
  * @property {string} dealing How to deal.
  * @property {boolean} hasNext Its match has a later game.
  * @property {string} draft
+ * @property {number} declined The last score of a deal that the players said was not over.
  * @property {Show} show
  * @property {{ deal: number, hands: number[][] }} revealed By the play, for each place in the show.
  * @property {string[]} instant The keys that the server's own screen reads as this file does.
@@ -106,7 +107,8 @@ const KEYS = {
   show(view) {
     if (view.atShow) return view;
     const opened = withShow(view, opening(view));
-    return opened.allPegged ? withShow(opened, { askAll: true }) : opened;
+    const notHands = opened.allPegged && opened.finished.at(-1)?.id === view.game.declined;
+    return notHands ? withShow(opened, { askAll: true }) : opened;
   },
 
   back(view) {
@@ -122,6 +124,10 @@ const KEYS = {
 
   next(view, deal) {
     if (deal !== view.now.deal) return "That deal has already passed.";
+    if (view.now.justCounted) {
+      const passed = `The crib passed the deal, so it is already ${view.game.players[view.now.dealer]}’s crib.`;
+      return `${passed} To move it, tap Crib beside a name.`;
+    }
     const carried = carriedOver(view);
     if (!carried.length) return KEYS["pass-deal"](view);
     if (!view.now.plain) return NEEDS_SERVER;

@@ -23,6 +23,7 @@
  * @property {boolean} playOver
  * @property {number} leastHand The smallest plain score that is taken for a hand in this deal.
  * @property {boolean} plain This deal holds only plain scores, so its dealer affects none of them.
+ * @property {boolean} justCounted The crib passed the deal, and nothing has been entered since.
  * @property {number} starter Its rank, or 0.
  * @property {string | null} ending
  * @property {number | null} winner
@@ -36,6 +37,7 @@ const NEW_DEAL = {
   playOver: false,
   leastHand: 4,
   plain: true,
+  justCounted: false,
   starter: 0,
 };
 
@@ -70,14 +72,15 @@ export function scored(rules, before, score) {
     each === side && points ? [Math.min(front + points, rules.target), front] : [front, back],
   );
   const won = pegs[side][0] === rules.target && { ending: "won", winner: side };
-  const after = { ...before, ...won, pegs, scores: [...before.scores, score] };
+  const after = { ...before, ...won, pegs, justCounted: false, scores: [...before.scores, score] };
   return place === null ? after : recorded(rules, after, score.id, place);
 }
 
 /** Takes a score for the hand at that place. The crib passes the deal.
  * @param {Rules} rules @param {Position} before @param {number} id @param {number} place */
 export function recorded(rules, before, id, place) {
-  if (place === rules.seats && !before.ending) return passed(rules, before);
+  if (place === rules.seats && !before.ending)
+    return { ...passed(rules, before), justCounted: true };
   const scores = before.scores.map((score) => (score.id === id ? { ...score, place } : score));
   return { ...before, scores, nextShow: place + 1, playOver: true, plain: false };
 }
@@ -94,7 +97,7 @@ export function passed(rules, before, carried = []) {
  * @param {Score[]} later The scores that the change goes in front of.
  * @returns {Position} */
 export function dealtBy(rules, before, dealer, later) {
-  if (before.deal > 1) return { ...before, dealer };
+  if (before.deal > 1) return { ...before, dealer, justCounted: false };
   if (before.scores[0] !== later[0]) return { ...before, dealer, firstDealer: dealer };
   return before.scores.reduce((at, score) => scored(rules, at, score), begin(rules, dealer));
 }
