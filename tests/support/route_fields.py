@@ -17,11 +17,12 @@ _COUNTER = f"{_SLOTS} crib three flush nobs said asking"
 _DISCARDS = f"{_SLOTS} crib throw listing"
 _FIX = f"drawn_for kind points side card all cards total flush nobs claimed seat {_SCORES}"
 
-JSON_ROUTES = ["/api/v1/games", "/api/v1/games/import", f"{GAME}/entries"]
+JSON_ROUTES = ["/api/v1/games", "/api/v1/games/import", f"{GAME}/entries", f"{TABLE}/waiting"]
 """Posts whose bodies are not forms. Other tests generate those."""
 
 _GETS_WITH_NO_FIELDS = [
-    *("/", "/display", "/healthz", "/join/<token>"),
+    *("/", "/display", "/healthz", "/join/<token>", "/service-worker.js"),
+    *("/offline/" + end for end in ("", "count", "kit", "table")),
     *("/watch/<match_id>", "/watch/<match_id>/stream"),
     *(GAME + end for end in ("", "/entries", "/export", "/match", "/qr.svg", "/stream")),
     *("/games/<game_id>" + end for end in ("", "/export.txt", "/history")),
@@ -55,6 +56,7 @@ FORMS = {
     ("GET", "/rules"): ({}, "game"),
     ("POST", "/cut"): ({"cut": "5.9."}, f"{_SETUP} keep_partners"),
     ("POST", "/games"): ({"name": ["Cy", "Di"]}, _SETUP),
+    ("POST", "/offline/games"): ({"origin": "new-a1", "age": "0"}, f"{_SETUP} after"),
     ("POST", "/setup"): ({"name": ["Cy", "Di"]}, _SETUP),
     ("GET", "/books"): ({}, "name"),
     ("POST", "/books"): ({"name": "Club"}, ""),
