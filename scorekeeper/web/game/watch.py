@@ -96,4 +96,6 @@ def _hand_being_counted(stored: StoredGame) -> Scene | None:
 
 def _chance(history: History) -> Forecast | None:
     """None for a deal so long that it was never passed, which would cost more with each tap."""
-    return forecast_now(history) if len(history.current_deal.steps) <= MOST_STEPS else None
+    steps = history.steps
+    too_long = len(steps) > MOST_STEPS and steps[-MOST_STEPS].deal == history.game.deal.number
+    return None if too_long else forecast_now(history)
