@@ -20,6 +20,7 @@ from ..store import Store
 from ..store.database import Sql
 from ..store.games import StoredGame, add_entries
 from ..store.requests import entries_by_request
+from .duplicates import DuplicateEntry, Tap, without_duplicates
 from .entering import check_open
 
 _FINGERPRINT = "waited"
@@ -35,6 +36,7 @@ class Batch(NamedTuple):
     """One of `TwoVersions.choices`."""
     chosen_at: int | None = None
     """The version that the choice was offered at."""
+    known_duplicates: tuple[int, ...] = ()
 
 
 class CaughtUp(NamedTuple):
@@ -90,7 +92,7 @@ def _plan(
         history = taken_back_to(history, seen, withdrawn[0])
     expected = enter_taps(seen, batch.draft, taps[:done], read)
     if _alike(history, expected.history):
-        return enter_taps(history, expected.draft, taps[done:], read)
+        return _entered_once(history, expected.draft, taps[done:], batch, read)
     mine = enter_taps(seen, batch.draft, taps, read)
     # This id marks that a choice has been carried out, in case its reply is lost.
     settled = f"{taps[-1].id} settled" if taps else ""
@@ -109,6 +111,25 @@ def _plan(
     chosen = choices[batch.choice]
     added = range(history.version + 1, chosen.version + 1)
     return Entered(chosen, mine.draft, {settled: added}, {})
+
+
+def _entered_once(
+    history: History, draft: str, taps: Sequence[WaitingTap], batch: Batch, read: KeyReader
+) -> Entered:
+    """The first tap may repeat a score that another phone had pegged just as the link went."""
+    entered = enter_taps(history, draft, taps, read)
+    ids = entered.entries.get(taps[0].id, ()) if taps else ()
+    first = [entry for entry in entered.history.standing if entry.id in ids]
+    # If it has been undone since, the players saw the mistake.
+    if not (first and taps[0].key.startswith("peg:")):
+        return entered
+    tap = Tap(taps[0].device, history.version, taps[0].at, batch.known_duplicates)
+    try:
+        without_duplicates(history, (first[0].operation,), tap)
+    except DuplicateEntry as duplicate:
+        rest = enter_taps(history, draft, taps[1:], read)
+        return rest._replace(refused={taps[0].id: duplicate.message} | rest.refused)
+    return entered
 
 
 def _after_a_restore(

@@ -13,6 +13,8 @@ import { isDurable } from "./storage.js";
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const table = byId("table");
 const lanes = JSON.parse(byId("lanes").textContent ?? "");
+/** A tap that takes this long is said to be only on this phone. */
+const SLOW_MS = 1000;
 const BEST_HAND = 29;
 const PARTS = ["modes", "undo", "scores", "pegs", "aside", "panel"];
 
@@ -24,6 +26,7 @@ export class TableScreen {
   ending;
   #game;
   #redraw;
+  #timer = 0;
 
   /** @param {import("./offline/game.js").Snapshot} game @param {() => void} redraw */
   constructor(game, redraw) {
@@ -39,9 +42,7 @@ export class TableScreen {
   }
 
   get game() {
-    const saved = loadGame(this.#game.id);
-    if (saved) this.#game = saved;
-    else saveGame(this.#game); // Another tab has tidied it away.
+    this.#game = loadGame(this.#game.id) ?? this.#game;
     return this.#game;
   }
 
@@ -51,6 +52,7 @@ export class TableScreen {
 
   /** @param {boolean} alone Only this phone knows how the game stands. @param {string} [why] */
   draw(alone, why) {
+    if (!loadGame(this.#game.id)) saveGame(this.#game); // Another tab has tidied it away.
     const { view } = this;
     const taps = tapsOf(view.game.id);
     if (view.now.ending || view.now.pegs.some(([at]) => at + BEST_HAND >= view.game.rules.target)) {
@@ -71,7 +73,12 @@ export class TableScreen {
       if (name.dataset.name) setText(name, sideName(view.game, Number(name.dataset.name)));
     }
     setText(byId("match"), matchScore(view.game));
-    setText(byId("offline"), alone ? status(taps, Boolean(view.game.begun), why) : "");
+    const slow = !alone && ahead && Date.now() - taps[0].order >= SLOW_MS;
+    const begun = Boolean(view.game.begun);
+    setText(byId("offline"), alone || slow ? status(taps, begun, slow ? "Sending." : why) : "");
+    table.toggleAttribute("data-sending", slow);
+    clearTimeout(this.#timer);
+    if (ahead && !alone && !slow) this.#timer = setTimeout(this.#redraw, SLOW_MS / 4);
     table.dataset.screen = byId("panel").dataset.screen;
     table.toggleAttribute("data-offline", alone);
     table.setAttribute("aria-busy", String(!alone && (taps.length > 0 || !this.confirmed)));

@@ -20,6 +20,7 @@ import { byId, TableScreen } from "./table-screen.js";
 const READ_MS = 2000;
 const REPLACED =
   "This phone can only watch now: its scoring link was replaced. Ask for the new one.";
+const SCORELESS = /^(rematch|mode|by|slot|cancel)\b/;
 const table = byId("table");
 const pageGame = table.dataset.game ?? "";
 const keepAwake = stayAwake(table.dataset.silence ?? "");
@@ -87,7 +88,7 @@ function refused(reason, lost, others, shutOut) {
 /** The table's address leads a phone that may not score to the scoreboard. */
 function becomeWatcher() {
   leaving = true;
-  location.replace(`/table/${pageGame}`);
+  location.replace(`/table/${game()}`);
 }
 
 function draw() {
@@ -160,7 +161,7 @@ function pressAlone(key, button) {
 
 /** Cards that never reached the server are not in the score on show, so they must stay out of it. */
 function withdrawUnread() {
-  const unread = outbox.withdraw(game()).filter(({ key }) => key !== "rematch");
+  const unread = outbox.withdraw(game()).filter(({ key }) => !SCORELESS.test(key));
   if (unread.length) reportRefused("The server was out of reach. Peg any points by hand.", unread);
   return unread.length > 0;
 }

@@ -66,6 +66,7 @@ def test_points_move_the_pegs_before_any_reply_and_nothing_jumps_back(server, wi
     expect(page.locator(".peg.front.s0")).to_have_attribute("data-hole", "5")
     expect(page.locator(".note")).to_have_text(["116 to go", "113 to go"])
     expect(page.locator(".whose")).to_contain_text("Ann’s hand")
+    expect(page.locator("#offline")).to_contain_text("saved on this phone")
     assert entered(server, game) == []
     page.evaluate(
         """() => {
@@ -224,6 +225,7 @@ def test_a_phone_is_told_at_once_that_its_link_was_replaced(server, by_points):
     table.page.wait_for_url("**/watch/*")
     table.page.reload()
     expect(notice(table)).to_contain_text("link was replaced")
+    assert table.page.evaluate(f"localStorage['game:{game['id']}']") is None
 
 
 def test_taps_left_over_after_the_win_are_shown_even_after_a_rematch(server, by_points):

@@ -49,9 +49,7 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     until(lambda: wifi.replies_to_lose < 1000, bob.page)
     expect(bob.page.locator("#offline")).to_contain_text("Offline")
     wifi.replies_to_lose = 0
-    expect(bob.page.locator("[data-choice=both]")).to_contain_text("Ann 4")
-    bob.page.click("[data-choice=theirs]", delay=800)
-    expect(bob.page.locator("#offline")).to_be_empty()
+    expect(notice(bob)).to_contain_text("counts once")
     bob.expect_scores(2, 0)
     assert entered(server, game) == ["peg 0 2"]
 
@@ -60,11 +58,11 @@ def test_a_card_from_a_phone_that_is_behind_is_refused(server, wifi, pair):
     game, ann, bob = pair(NINE)
     wifi.flowing.clear()
     tap_rapidly(bob, "rank:5", "rank:6", gap=0)
-    ann.cards("5")
+    ann.cards("4")
     wifi.flowing.set()
     expect(notice(bob)).to_contain_text("Not entered: card 5, card 6. Another phone got there")
-    expect(bob.page.locator(".running")).to_contain_text("5")
-    assert entered(server, game) == ["starter 9", "play 5"]
+    expect(bob.page.locator(".running")).to_contain_text("4")
+    assert entered(server, game) == ["starter 9", "play 4"]
 
 
 def test_a_total_from_both_phones_is_one_hand(server, pair):

@@ -65,6 +65,14 @@ def test_a_tap_whose_reply_was_lost_counts_once(app):
     assert phone.table.scores == [4, 3]
 
 
+@pytest.mark.parametrize(("later", "refused"), [("peg:1:3", 1), ("undo", 0)])
+def test_a_score_pegged_on_both_phones_as_the_link_went_counts_once(app, later, refused):
+    phone = Phone(app)
+    phone.other.tap("peg:0:2")
+    reply = phone.tap("peg:0:2", later).send(version=1).json
+    assert (len(reply["refused"]), phone.table.scores[0]) == (refused, 2)
+
+
 def test_a_withdrawn_card_is_taken_back_if_it_had_arrived(app):
     phone = Phone(app, "mode:cards", "rank:9", "rank:7")
     phone.reach_the_server("rank:8")

@@ -81,6 +81,7 @@ def taps(game_id: str) -> Json | tuple[Json, int]:
         fields.optional("chosen_at", number),
     )
     fields.finish()
+    batch = batch._replace(known_duplicates=Draft.load(batch.draft).twins)
     if len({tap.id for tap in batch.taps}) < len(batch.taps):
         raise Unreadable("request_id_reused", "Two of these taps have the same id.")
     result = catch_up(store(), game_id, batch, read_alone)
