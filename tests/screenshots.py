@@ -21,7 +21,7 @@ def take(page, name):
     while page.evaluate("document.getAnimations().length"):
         page.wait_for_timeout(100)
     picture = Image.open(BytesIO(page.screenshot()))
-    picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(IMAGES / name)
+    picture.convert("RGB").quantize().save(IMAGES / name)
 
 
 def main():

@@ -162,12 +162,15 @@ def test_four_players_cut_for_partners_and_start(server, phone):
 def test_the_first_load_is_under_70_kb_and_the_second_fetches_no_static_file(server, phone, wifi):
     page = phone()
     wifi.join(page, server.new_game()).cards("5")
-    first = [request for request in wifi.requests if "/static/" in request]
+    # The kit for scoring offline is fetched a second later, and is no part of the first load.
+    page.wait_for_function("() => localStorage.kit")
+    requests, size = wifi.first_load
+    first = [request for request in requests if "/static/" in request]
     assert {request.rpartition("/")[2] for request in first} >= {"outbox.js", "table.css"}
     fonts = [RESOURCES / "static/fonts" / r.rpartition("/")[2] for r in first if "/fonts/" in r]
     typeface = sum(font.stat().st_size for font in fonts)
     assert 0 < typeface < 50_000
-    assert wifi.bytes_received - typeface < 70_000
+    assert size - typeface < 70_000
     wifi.requests.clear()
     wifi.join(page, server.new_game()).cards("5")
     page.reload()
