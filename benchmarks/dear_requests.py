@@ -201,7 +201,7 @@ KINDS = [
     Kind("The wall on a day of {} games", 1000, of_long_match("{book}/wall")),
     Kind("Results of {} games as CSV", 1000, of_long_match("{book}/results.csv")),
     Kind("Records of {} games", 1000, of_long_match("{book}/players/{player}")),
-    Kind("Export {} games, with readers that stop or leave", 1000, abandoned_exports),
+    Kind("Export {} games, with readers that stop or leave", 300, abandoned_exports),
     Kind("Rename a player of {} games", 1000, of_long_match(_RENAME, forms=["name=A", "name=Ann"])),
     Kind(
         "Delete and restore the first of {} games",

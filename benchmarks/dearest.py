@@ -18,6 +18,7 @@ from benchmarks.server_rig import Connection, Phone, cpu_seconds, peak_megabytes
 
 CAP = 512 * 1024 * 1024
 LEAST_SECONDS, IDLE_TAPS, TAP_GAP = 0.5, 15, 0.01
+TAPS_A_GAME = 200
 MOST_SLOWDOWN, LONGEST_WAIT = 5, 1.0
 
 
@@ -32,10 +33,11 @@ class Measured(NamedTuple):
 
 class OtherTable:
     def __init__(self, server):
-        self._connection, self._phone = Connection(server), Phone(server.new_game(), [], "points")
-        self._taps = 0
+        self._server, self._connection, self._taps = server, Connection(server), 0
 
     def tap(self):
+        if self._taps % TAPS_A_GAME == 0:
+            self._phone = Phone(self._server.new_game(), [], "points")
         time.sleep(TAP_GAP)
         self._taps += 1
         body = "key=peg:0:2" if self._taps % 2 else "key=undo"

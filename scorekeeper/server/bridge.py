@@ -7,7 +7,7 @@ scorebook uses one thread of each kind at a time. So a dear request delays only 
 import asyncio
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
@@ -30,8 +30,16 @@ _SUBJECT_ID = re.compile(r"/\w{16}\b")
 class _Transfers:
     """Threads for imports or exports. Jobs take turns, a piece of their reply at a time."""
 
-    def __init__(self, name: str, threads: int) -> None:
+    def __init__(self, name: str, threads: int, least_bytes: int) -> None:
         self.name, self.pool, self.open = name, ThreadPoolExecutor(threads, name), 0
+        self._least_bytes = least_bytes
+
+    def next_piece(self, chunks: Iterator[bytes]) -> bytes:
+        """Empty at the end."""
+        piece = b""
+        while len(piece) < self._least_bytes and (chunk := next(chunks, None)) is not None:
+            piece += chunk
+        return piece
 
 
 class Bridge:
@@ -40,7 +48,9 @@ class Bridge:
         self._writes = ThreadPoolExecutor(8, "writes")
         self._overrunning: set[Future[Reply]] = set()
         self._pages = ThreadPoolExecutor(8, "pages")
-        self._imports, self._exports = _Transfers("imports", 2), _Transfers("exports", 1)
+        # An import's reply is its progress, so each line of it goes at once.
+        self._imports = _Transfers("imports", threads=2, least_bytes=1)
+        self._exports = _Transfers("exports", threads=1, least_bytes=8192)
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -117,7 +127,7 @@ class Bridge:
             head, chunks = await step(self._begin, scope, body)
             await head.send_head(send)
             pieces = iter(chunks)
-            while (piece := await step(next, pieces, None)) is not None:
+            while piece := await step(jobs.next_piece, pieces):
                 # An import goes on to its end, so that a phone's falling asleep does not halve it.
                 if left.done() and jobs is self._exports:
                     return

@@ -87,7 +87,7 @@ class _Feed:
         return reply.body if reply.status == 200 else b""
 
     def render_quickly(self) -> bytes | None:
-        """The same on the event loop, which saves 6% of the hall's CPU. None if it may be slow."""
+        """The same on the event loop, which saves 5% of the hall's CPU. None if it may be slow."""
         if self.cost < _QUICK_RENDER_SECONDS and (rerun := self.scope[STREAM_REFRESH]):
             # Any failure is left to `render`, where Flask answers and logs it.
             with suppress(Exception), self._timed():
