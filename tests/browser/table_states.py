@@ -81,6 +81,14 @@ def table_states(server, page, seats=(3, 4, 5, 6)):
         table.tap("undo", "peg:0:2")
         yield "the second side's total", table
 
+        page.wait_for_function("() => localStorage.kit")
+        page.context.set_offline(True)
+        page.click('[data-key="peg:1:6"]')
+        page.wait_for_selector("#table[data-offline]")
+        yield "offline", table
+        page.context.set_offline(False)
+        page.wait_for_selector("#table:not([data-offline])")
+
         table, _ = start(peg(1, 2))
         table.cards("J")
         yield "heels", table
