@@ -5,7 +5,7 @@ from contextlib import suppress
 from ..gamelog.entries import Submission
 from ..gamelog.history import History
 from ..rules import moves
-from ..rules.cards import RANKS, Card
+from ..rules.cards import JACK, RANKS, Card
 from ..rules.errors import CribbageError
 from .draft import Draft
 from .keys import press
@@ -47,7 +47,7 @@ def _counted(scene: Scene, details: list[str]) -> tuple[Submission, ...]:
     by_total = press(scene, f"total:{points}").submissions
     known = scene.deal.starter
     # Any heels were pegged by hand.
-    cut = () if known else (moves.Starter(starter, heels=False),)
+    cut = () if known else (moves.Starter(starter, heels=False if starter.rank == JACK else None),)
     show = moves.Show(
         tuple(cards), of=scene.named_if_later, flush=flush or None, nobs=bool(nobs) or None
     )

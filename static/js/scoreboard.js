@@ -23,7 +23,7 @@ function announce() {
   const scores = [...document.querySelectorAll(".tile")].map((tile) => {
     return `${sideName(tile)} ${tile.querySelector(".score").textContent}`;
   });
-  byId("spoken").textContent = [byId("latest").textContent, ending || scores.join(", ")].filter(Boolean).join(". ");
+  byId("spoken").textContent = [byId("latest").textContent.replace(/\.$/, ""), ending || scores.join(", ")].filter(Boolean).join(". ");
   speak(`${call} ${ending}`);
   document.querySelector(".moment")?.remove();
   if (moment) celebrate(moment);

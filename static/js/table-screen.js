@@ -104,7 +104,7 @@ function ownParts(view, taps, alone, result) {
 /** @param {Tap[]} taps @param {boolean} begun @param {string} [why] */
 function status(taps, begun, why = "Offline.") {
   const unread = taps.filter((tap) => !tap.drawn && !isPeg(tap)).map(({ label }) => label);
-  if (unread.length) return `${why} Waiting, and not in the score: ${unread.join(", ")}.`;
+  if (unread.length) return `${why} Not in the score: ${unread.join(", ")}. Wait, or peg by hand.`;
   if (!taps.length && !begun) return `${why} Keep pegging. Cards need the server.`;
   if (!isDurable()) return `${why} This phone can’t save, so keep this page open.`;
   return `${why} This game is saved on this phone.`;

@@ -162,7 +162,8 @@ function pressAlone(key, button) {
 /** Cards that never reached the server are not in the score on show, so they must stay out of it. */
 function withdrawUnread() {
   const unread = outbox.withdraw(game()).filter(({ key }) => !SCORELESS.test(key));
-  if (unread.length) reportRefused("The server was out of reach. Peg any points by hand.", unread);
+  if (unread.length)
+    reportRefused("The server was out of reach, so only points pegged by hand count.", unread);
   return unread.length > 0;
 }
 

@@ -105,7 +105,7 @@ def test_a_card_that_was_never_answered_stays_out_of_the_score(server, phone, wi
     table = wifi.join(phone(), game)
     wifi.replies_to_lose = 1000
     tap_rapidly(table, "rank:8")
-    expect(table.page.locator("#offline")).to_contain_text("not in the score: card 8")
+    expect(table.page.locator("#offline")).to_contain_text("Not in the score: card 8")
     assert server.scores(game) == [2, 0]
     tap_rapidly(table, "peg:0:2")
     expect(notice(table)).to_contain_text("Not entered: card 8.")

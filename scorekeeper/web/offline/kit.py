@@ -44,7 +44,7 @@ def worker() -> Response:
 
 @blueprint.get("/offline/kit")
 def contents() -> Json:
-    """The files to keep, this phone's unfinished games, and the choices for its next one."""
+    """The files to keep, this phone's unfinished games, its usual set-up and the display sheet."""
     listed, games = own_games(), []
     for game in listed:
         if not game.result.ending:
@@ -53,7 +53,11 @@ def contents() -> Json:
                 games.append(whole_snapshot(stored, Scene(stored.history, Draft())))
     setup = usual_setup(listed)
     usual = [*form_fields(setup).items(), *(("name", name) for name in setup.typed)]
-    return _kit() | {"games": games, "usual": usual}
+    return _kit() | {
+        "games": games,
+        "usual": usual,
+        "display": render_template("home/display.html"),
+    }
 
 
 @blueprint.get("/offline/")

@@ -27,9 +27,12 @@ function keepGames(unfinished) {
 
 async function keep() {
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  const { version, files, pages, games, usual } = await (await fetch("/offline/kit")).json();
+  const { version, files, pages, games, usual, display } = await (
+    await fetch("/offline/kit")
+  ).json();
   keepGames(games);
   save("usual", usual);
+  save("display", display);
   if (navigator.serviceWorker || load("kit") === version) return;
   for (const url of files) await (await fetch(url)).blob();
   for (const url of Object.values(pages)) await (await fetch(url, { cache: "reload" })).blob();

@@ -1,6 +1,8 @@
 // The sheets that need no server: the counter, the menu, and the choice between two versions of a game.
 import { clearNotice, notify } from "../notice.js";
+import { prefers } from "../preferences.js";
 import { sheet, showSheet } from "../sheet.js";
+import { load } from "../storage.js";
 import { pointsOf } from "./count.js";
 import { runCounter } from "./counter.js";
 import { newHand } from "./hand.js";
@@ -77,8 +79,19 @@ export function countAtTable(current, expected, press) {
 
 export function openMenu() {
   sheet.innerHTML = html`${heading("Menu")}
-    <p>Corrections, names and sharing need the server, which is out of reach.</p>
-    <a class="key" href="/">Home, and new game</a>`.source;
+    <p>The server is out of reach, and the rest of this menu needs it.</p>
+    <div class="menu">
+      <button id="display" class="key" ${load("display") ? "" : "hidden"}>Display and sound</button>
+      <a class="key" href="/">Home</a>
+    </div>`.source;
+  sheet.querySelector("#display")?.addEventListener("click", openDisplay);
+  showSheet();
+}
+
+/** The sheet was saved earlier, so its boxes are ticked afresh. */
+function openDisplay() {
+  sheet.innerHTML = load("display");
+  for (const box of sheet.querySelectorAll("input")) box.checked = !box.value || prefers(box.value);
   showSheet();
 }
 
