@@ -69,8 +69,10 @@ def _read_word(word: str) -> list[_Piece]:
 
 
 def _advice_on(text: str) -> str:
-    if text in ("0", "1o", "o"):
+    if text in ("0", "1o", "o", "x"):
         return " For a ten, write 10 or T."
+    if text in ("nobs", "nob", "knobs", "nibs", "flush", "suited", "all", "right"):
+        return ' For a flush or nobs, give each card its suit, as in "2H 4H 6H JH 5H".'
     if len(text) > 1 and (text.isalpha() or text.isdigit()):
         return ' Leave out names, counts and points, and give only cards, as in "5 10 JH".'
     return ""

@@ -30,11 +30,12 @@ _HOW_MANY = {
 }
 _PLURALS = {name + ending: rank for name, rank in RANK_SPELLINGS.items() for ending in ("s", "'s")}
 _PLURALS["sixes"] = 6
+_FIGURES = RANK_SPELLINGS.keys() - RANK_WORDS.keys() - {"a"}
 
 _LINKING = (
-    r"and|plus|then|the|an|with|followed by"
-    r"|(?:i |we |he |she |they |you )?"
-    r"(?:have|had|hold|held|holding|kept|played|led|(?:was |were )?dealt)"
+    r"and|plus|then|the(?: other)?|an|another|with|followed by"
+    r"|(?:(?:i|we|he|she|they|you)(?:'m|'ve|'re|'s)? )?(?:(?:am|was|were|have) )?"
+    r"(?:have|has|had|got|hold|holds|held|holding|kept|play(?:ed|s)|led|leads?|laid|dealt)"
 )
 _BETWEEN_CARDS = re.compile(rf"(,|\b(?:{_LINKING})\b)", re.IGNORECASE)
 _PAIR_OF = re.compile(r"\b(?:(?:a|one) )?pair of\b", re.IGNORECASE)
@@ -74,6 +75,7 @@ def read_phrases(stretches: Sequence[str]) -> list[tuple[Card, ...]]:
     ]
     phrases = [_Phrase(list(_counted(words)), at, led) for words, at, led in split]
     _check_plurals(phrases)
+    _check_singulars(phrases)
     style = _Style.of(phrases, stretches)
     cards: list[list[Card]] = [[] for _ in stretches]
     for phrase in phrases:
@@ -141,6 +143,30 @@ def _check_plurals(phrases: list[_Phrase]) -> None:
         spade = Card(_PLURALS[spades[0].lower()], "S")
         raise ambiguous(
             f'"{spades[0]}" could be a spade or several cards. Say how many, or write "{spade}".'
+        )
+
+
+def _check_singulars(phrases: list[_Phrase]) -> None:
+    """Where all its ranks in words come before ranks in figures, "three 4" may be three fours."""
+    spelt = [
+        (term, phrase.terms[at + 1 : at + 2])
+        for phrase in phrases
+        for at, term in enumerate(phrase.terms)
+        if isinstance(term, str) and term.lower() in RANK_WORDS
+    ]
+    doubts = [
+        (word, card)
+        for word, following in spelt
+        for card in following
+        if word.lower() in _HOW_MANY and isinstance(card, str) and card.lower() in _FIGURES
+    ]
+    terms = sum(len(phrase.terms) for phrase in phrases)
+    as_plurals = terms + sum(_HOW_MANY[word.lower()] - 2 for word, _ in doubts)
+    if doubts and len(doubts) == len(spelt) and as_plurals <= _MOST_DEALT:
+        word, card = doubts[0]
+        raise ambiguous(
+            f'"{word} {card}" could be read two ways. '
+            f'Write "{word} {card}s" for several, or "{word}, {card}" for one of each.'
         )
 
 

@@ -15,7 +15,7 @@ _CANONICAL = {str(card): card for card in ALL_CARDS}
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 _SCORE_IN_BRACKETS = re.compile(r"[ +]*\d{1,2}[ !]*(?:[-:/] ?\d ?)?|.*\bpair\b.*", re.IGNORECASE)
 _EQUALS = re.compile(r"= ?\d+")
-_TIMES = re.compile(r"\b(?:\w{1,6} ?[*×] ?[234]|[234] ?[*×] ?\w{1,6})\b")
+_TIMES = re.compile(r"\b(?:\w{1,6} ?[*×] ?[234]|[234] ?[*×] ?\w{1,6}|\d ?x ?\d)\b")
 _ALL_STARRED = re.compile(r"[^*, ]+(?: ?\* ?[^*, ]+){2,}")
 _LABEL = re.compile(r"(?:^|(?<=[,;\n])) ?(\w{1,20}): ")
 _LIST_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,2})[.):] ?(?=[^\s,;])(?!\d{1,2}[.):] ?\w)")
@@ -74,6 +74,10 @@ def prepared(text: str) -> str:
         raise Unreadable("unknown_card", f"{quoted(plain(text[:99]))} {fault}.")
     text = marked(text)
     numbers = [int(number) for number in _LIST_NUMBER.findall(text)]
+    if numbers == [1] and re.match(r"1[.)] ", text):
+        raise ambiguous(
+            f'"{text[:2]}" could be an ace or a list’s number. Write A, or leave it out.'
+        )
     is_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
     return _LIST_NUMBER.sub(",", text) if is_list else text
 

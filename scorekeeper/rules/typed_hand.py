@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from .card_words import SUIT_WORDS, ambiguous
+from .card_words import SUIT_SPELLINGS, SUIT_WORDS, ambiguous
 from .cards import JACK, Card, check_pack, spell
 from .errors import Unreadable
+from .show import count_show
 from .typed import BRACKETED, canonical, prepared, read_stretches
 
 _HELD = (3, 4)
@@ -32,6 +33,8 @@ _QUESTION = _pattern(
     r"|count|score)\b:?|\b(?:worth|score|count)[ .!]*$"
 )
 _APART = re.compile(r"[|/;+\n()\[\]{}]| - ")
+_MARKED = re.compile(r"[(\[{] ?(\w{1,3}[♠♥♦♣]?) ?[)\]}]|\*(\w{1,3}[♠♥♦♣]?)|(\w{1,3}[♠♥♦♣]?)\*")
+_FIRST_ALONE = _pattern(r"(\w{1,3}[♠♥♦♣]?)(?:,| with\b)(?!.*(?:,|\b(?:and|with)\b))")
 _LOOSE_SUIT = _pattern(rf"\b(?:{'|'.join(SUIT_WORDS)})\b|(?<!\w)[♠♥♦♣](?!\w)")
 
 
@@ -69,19 +72,52 @@ def read_hand(text: str, *, with_starter: bool = True) -> TypedHand:
     if cards := canonical(text):
         check_pack(cards)
         return TypedHand(cards)
-    text = _QUESTION.sub(" ", prepared(text)).strip()
-    crib = any(found[1] for found in _HAND.finditer(text))
+    text = _QUESTION.sub(" ", prepared(re.sub(r"\b[wW]/", " with ", text))).strip()
+    crib = _is_crib(text)
     text = _HAND.sub(", with ", text)
     names = list(_STARTER.finditer(text))
     if names:
         cards = _with_named_starter(text, names)
     else:
-        cards = (with_starter and _with_starter_apart(text)) or read_stretches([text])[0]
+        apart = _with_starter_apart(text) if with_starter else ()
+        cards = apart or read_stretches([text])[0]
     check_pack(cards)
+    if with_starter and not (names or apart):
+        _check_marked_card(text, cards, crib)
     held = cards[:-1] if names or with_starter else cards
     _check_ace(text, held, cards)
     _check_suit(text, held, cards)
     return TypedHand(cards, crib, bool(names))
+
+
+def _is_crib(text: str) -> bool:
+    """Beside a hand, "my crib" may only say who dealt, or label other cards."""
+    words = [bool(found[1]) for found in _HAND.finditer(re.sub("(?i)crib hand", "crib", text))]
+    if any(words) and not all(words):
+        raise ambiguous(
+            'That names both a hand and a crib. Give one, as in "crib: 5 5 6 7, cut 8".'
+        )
+    return any(words)
+
+
+def _check_marked_card(text: str, cards: tuple[Card, ...], crib: bool) -> None:
+    """A card that is starred, bracketed or alone at the front may be meant as the starter."""
+    first = _FIRST_ALONE.match(text)
+    marks = [*_MARKED.finditer(text)] or ([first] if first else [])
+    if len(marks) != 1 or len(cards) - 1 not in _HELD:
+        return
+    word = "".join(filter(None, marks[0].groups()))
+    if word.lower() in SUIT_SPELLINGS:
+        return
+    for card in {*read_stretches([word])[0]} & {*cards[:-1]}:
+        held = list(cards)
+        held.remove(card)
+        as_last = count_show(cards[:-1], cards[-1], crib=crib)
+        if count_show(held, card, crib=crib).points != as_last.points:
+            raise ambiguous(
+                f"The starter could be {card} or {cards[-1]}, and they count differently. "
+                f'Name it, as in "{spell(held)}, cut {card}".'
+            )
 
 
 def _with_named_starter(text: str, names: list[re.Match[str]]) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...rules.card_words import ambiguous
 from ...rules.cards import Card, check_pack
 from ...rules.errors import CribbageError
-from ...rules.play import ANY_CARD_FITS
+from ...rules.play import ANY_CARD_FITS, LIMIT
 from ...rules.typed import BRACKETED, prepared, read_stretches
 from .play_check import ALL_GO, GO, LAST, CardOrCall, PlayRow, check_play
 
@@ -25,9 +25,10 @@ _MARK = re.compile(
             r"(?:(?<![bfilmpuvwyz])(?<![^e]n)go(?![bcdgilmopruvwxyz])|\bpass\b))",
             rf"(?P<last>{_TAKES_ONE}(?<![bfilmpuvwyz])last(?:[ -]?card)?(?![a-z]))",
             r"(?P<claim>\b(?:says|said|claims) \d{1,2}\b(?: ?\(\d{1,2}!?\))?|\( ?\d{1,2} ?! ?\))",
-            r"(?P<number>[(\[{] ?\+?\d{1,2} ?[)\]}]|= ?\d{1,2}\b|(?<= )\+\d{1,2}\b)",
+            r"(?P<number>[(\[{] ?\+?\d{1,2} ?[)\]}]|(?:= ?|\bmakes )\d{1,2}\b|(?<= )\+\d{1,2}\b)",
             rf"(?P<remark>[(\[] ?(?=[^()\[\]]{{0,40}}{_SCORING}){_REMARK}{{1,12}}[)\]]"
-            rf"|[(\[]?\b(?:15|31|fifteen|thirty[ -]one)(?: for |[-:/] ?| (?=two)|, ?(?=\d[)\]]))"
+            r"|[(\[]?\b(?:for |makes )?(?:15|31|fifteen|thirty[ -]one)"
+            r"(?: for |[-:/] ?| (?=two)|, ?(?=\d[)\]]))"
             rf"{_POINTS}\b[)\]]?"
             r"|\((?:1[1-9]|[23]\d)[-:/,] ?\d{1,2}\)"
             rf"|\bfor {_POINTS}\b(?: (?:points?|pts?)\b)?|\b{_POINTS} ?(?:points?|pts?)\b)",
@@ -40,6 +41,12 @@ _CALL_IN_BRACKETS = re.compile(r"[(\[] ?((?:all )?go|last(?: card)?) ?[)\]]", re
 _A_BEFORE_GO = re.compile(r"\b(and|for|then|with) a (?=go\b)", re.IGNORECASE)
 _ONE_AFTER_GO = re.compile(r"\bgo[ :=-]+(?:1|one)\b(?! point| for)", re.IGNORECASE)
 _JOINED_NUMBER = re.compile(r"(?<![^ ,;\n])(?<![-:/] )(\w{1,3})( ?)[-:/] ?(\d{1,2})(?! ?[-:/]|\w)")
+_AFTER_A_COUNT = re.compile(
+    r"\b(?:for|makes) (1[1-9]|[23]\d)(?: - | and | )(\d|two)\b(?! for| makes)", re.I
+)
+_SAID_WITH_POINTS = re.compile(r"\b(?:for|makes) (1[1-9]|[23]\d)[-:/](\d)\b(?![-:/])", re.I)
+_CARD_AND_NUMBER = re.compile(r" ?(\w{1,3}[♠♥♦♣]?) (\d{1,2}) ?")
+_ONE_POINT = re.compile(r"\b(?:1|one)\b", re.IGNORECASE)
 _BARE_COUNT = re.compile(r"(?<=[ ,:-])2[2-9]\b")
 
 
@@ -59,8 +66,34 @@ def parse_play(text: str) -> tuple[CardOrCall, ...]:
         text = BRACKETED.sub(r",\1,", text)
     if one := _ONE_AFTER_GO.search(text):
         raise ambiguous(f'In "{one[0]}", that could be a point or an ace. Write "go", or "go A".')
+    text = _SAID_WITH_POINTS.sub(r"(\1-\2)", text)
     _check_joined_numbers(text)
+    _check_columns(text)
+    _check_after_counts(text)
     return _read(text)
+
+
+def _check_columns(text: str) -> None:
+    """Refuses "3 3, 2 5, 4 9", where each card may have the count beside it."""
+    lines = [_CARD_AND_NUMBER.fullmatch(line) for line in re.split("[,;\n]+", text) if line]
+    pairs = [line for line in lines if line]
+    if len(pairs) == len(lines) > 1:
+        _refuse_if_read(
+            ", ".join(line.expand(r"\1 (\2)") for line in pairs), *pairs[-1].group(0, 1, 2)
+        )
+
+
+def _check_after_counts(text: str) -> None:
+    """Refuses "7 8 for 15 and 2", unless the number could not be that card's points."""
+    for found in _AFTER_A_COUNT.finditer(text):
+        if found[0].lower().endswith(("15 two", "31 two")):
+            continue
+        rows = check_play(_read(text[: found.start()]))
+        if rows and str(rows[-1].points) == found[2].lower().replace("two", "2"):
+            raise ambiguous(
+                f'In "{found[0]}", the {found[2]} could be a card or a score. '
+                "Put a comma before a card, and brackets round a score."
+            )
 
 
 def _check_joined_numbers(text: str) -> None:
@@ -68,13 +101,17 @@ def _check_joined_numbers(text: str) -> None:
     joined = list(_JOINED_NUMBER.finditer(text))
     if len(joined) < 2 and not any(each[2] for each in joined):
         return
+    _refuse_if_read(_JOINED_NUMBER.sub(r"\1 (\3)", text), *joined[-1].group(0, 1, 3))
+
+
+def _refuse_if_read(bracketed: str, typed: str, card: str, number: str) -> None:
+    """`bracketed` is the other reading of a text, with its numbers as counts or points."""
     try:
-        _read(_JOINED_NUMBER.sub(r"\1 (\3)", text))
+        _read(bracketed)
     except CribbageError:
         return
-    card, _, number = joined[-1].groups()
     raise ambiguous(
-        f'In "{joined[-1][0]}", the {number} could be a card or a score. '
+        f'In "{typed.strip()}", the {number} could be a card or a score. '
         f'Write "{card}, {number}" for two cards, or "{card} ({number})".'
     )
 
@@ -94,7 +131,11 @@ def _read(text: str) -> tuple[CardOrCall, ...]:
     written = [_Written(card) for card in read[0]]
     for mark, cards in zip(marks, read[1:], strict=True):
         if mark.lastgroup in _CALLS:
-            written.append(_Written(_CALLS[mark.lastgroup]))
+            written.append(
+                _Written(_CALLS[mark.lastgroup], 1 if _ONE_POINT.match(mark[0]) else None)
+            )
+        elif written and written[-1].laid == GO and _ONE_POINT.search(mark[0]):
+            written[-1].number = 1
         elif mark.lastgroup == "number":
             _note_number(written, mark[0])
         written += map(_Written, cards)
@@ -114,10 +155,13 @@ def _checked(written: list[_Written]) -> tuple[CardOrCall, ...]:
     laid: list[CardOrCall] = []
     for at, each in enumerate(written):
         laid.append(each.laid)
+        following = written[at + 1].laid if written[at + 1 :] else None
+        if (each.laid, each.number) == (GO, 1) and isinstance(following, Card):
+            # A go that took its point ended the count, even if the next card fits.
+            laid[-1] = ALL_GO if check_play(laid)[-1].count + following.value <= LIMIT else GO
         if each.number is None or not isinstance(each.laid, Card):
             continue
         row = check_play(laid)[-1]
-        following = written[at + 1].laid if written[at + 1 :] else None
         if _includes_the_go(row, each.number, following, written[:at]):
             if following is None or isinstance(following, Card):
                 laid.append(ALL_GO if following and row.count > ANY_CARD_FITS else LAST)
