@@ -14,7 +14,8 @@ from ..config import data_folder
 from ..notation.encoding import read_bytes
 from ..notation.spreadsheet import Ambiguous, Answers, Spreadsheet
 from ..notation.spreadsheet.answers import DATE_ORDERS
-from ..notation.spreadsheet.headings import DOUBT, IGNORE
+from ..notation.spreadsheet.headings import DOUBT
+from ..notation.spreadsheet.layouts import says_who_won
 from ..rules.formats import TARGETS
 from ..wording.numbers import counted
 
@@ -85,8 +86,12 @@ def _advice(question: Ambiguous, sheet: Spreadsheet) -> str:
         choices = 'Ignore, Margin, Losing score or "Score of" and a name'
         return f'Give --columns "{header}", with {choices} in place of the ?.'
     header = ",".join(role.heading for role in roles)
-    if set(roles) == {IGNORE} or not sheet.table.guessed:
-        header = "Date,Winner,Loser,Losing score"
+    if not says_who_won(sheet.table.columns):
+        return (
+            'Give a header such as "Date,Winner,Loser,Losing score", in the file or with --columns.'
+        )
+    elif not sheet.table.guessed:
+        return f'Give --columns "{header}", changed in that way.'
     return f'Give it one such as "{header}", in the file or with --columns.'
 
 

@@ -54,6 +54,17 @@ def refusal(file, **answers):
         "Ann    Bob / 121    98 / 88     121",
         "sep=; / Our games;;; / ;;; / ANN;BOB;; / 121;98;; / ;;; / ann;bob;; / 88;121;;",
         "Ann,Bob, / 121,98, / 88,121, / 209,219,",
+        ",Ann,Bob / ,121,98 / ,88,121 / Average,104.5,109.5 / ,209,219",
+        "Ann,Bob / 121,98 / Bob,Ann / 121,88",
+        "Ann,Bob / +23,-23 / -33,33",
+        "Player,Opponent,Game points,Spread +,Spread - / Ann,Bob,2,23, / Ann,Bob,0,0,33",
+        "Player,Opponent,Spread +/- / Ann,Bob,23 / Ann,Bob,-33",
+        "Player,Opponent,W/L,Won by,Lost by / Ann,Bob,W,23, / Ann,Bob,L,,33",
+        "Player,Opponent,W/L,Point-spread / Ann,Bob,W,23 / Ann,Bob,L,33",
+        "Ann,Bob / W,98 / 88,won",
+        "Ann,Bob,Ann,Bob / 121,98,1,0 / 88,121,1,1",
+        'Home\tAway\tResult / Ann\tBob\t121-98 / "\t"\t88-121',
+        "Home,Away,Home score,Away score / Ann,Bob,121,98 / Cy,BYE,121,0 / Ann,Bob,88,121",
         ",Ann,Bob / ,121,98 / ,88,121 / Total,209,219 / Average,104.5,109.5 / Wins:,1,1",
         "Players: Ann and Bob / Ann,Bob / 121,98 / Summer / 88,121 / Kept by Ann",
     ],
@@ -100,6 +111,9 @@ def test_a_winner_and_a_loser_in_each_layout(sheet):
         ("Winners,Losers,By / Ann & Cy,Bob/Di,23", ["Ann & Cy 121, Bob & Di 98"]),
         ("Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
         ("Winner,Partner,Loser,Partner / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
+        ('Winner,Loser / Ann + Cy,"Bob, Di"', ["Ann & Cy won, Bob & Di lost"]),
+        ("Winner / Ann / Tie / Bob", ["Ann won, Bob lost", "Bob won, Ann lost"]),
+        ("Winner,Loser,Losing score / Ann,Bye,98", ["Ann 121, Bye 98"]),
         ("Winner,Loser / Mum and Dad,Bob", ["Mum and Dad won, Bob lost"]),
         ('Winner,Loser / "Lee, Ann","Ng, Bob"', ["Lee, Ann won, Ng, Bob lost"]),
         ("Winner,Loser / Nan,007 / Al,'=1+1", ["Nan won, 007 lost", "Al won, =1+1 lost"]),
@@ -149,10 +163,53 @@ def test_dates_in_any_spelling(heading, dates):
         "Date,Year,Ann,Bob / 4 March,2024,121,98 / 14 March,2024,88,121",
         "Day,Date,Ann,Bob / Mon,4/3/2024,, / ,,121,98 / Thu,14/3/2024,88,121 / Thu,21/3/2024,,",
         "Date,Ann,Bob / 2024-03-14,88,121 / 2024-03-04,121,98",
+        "Cribbage 2024 / Date,Ann,Bob / Mar 4,121,98 / 14 March,88,121",
+        "Since 2019 / Date,Ann,Bob / 2024 / 4/3,121,98 / 14/3,88,121",
     ],
 )
 def test_dates_in_parts_above_their_games_or_newest_first(sheet):
     assert read(sheet) == DATED
+
+
+def test_numbers_that_do_not_show_who_won_are_not_guessed_at():
+    assert "do not look like final scores" in refusal("Ann,Bob / 2,1 / 0,3").message
+    for spread in ("Spread", "Point-spread"):
+        sheet = find_spreadsheet(f"Opponent,{spread}\nBob,12\nCy,20", Answers())
+        assert [column.role.heading for column in sheet.table.columns] == ["Player 2", "Margin"]
+        assert "do not say who won" in refusal(f"Opponent,{spread} / Bob,12").message
+
+
+def test_a_year_is_taken_from_a_heading_only_where_it_is_sure():
+    rows = "Date,Ann,Bob / Dec 4,121,98 / Jan 14,88,121"
+    assert "the year may have changed" in refusal(f"Season 2023 / {rows}").message
+    for title in ("2023-24", "2023/2024", "2022 to 2023"):
+        assert "is not a date" in refusal(f"Season {title} / {rows}").message
+    data = workbook(
+        **{
+            "2024": [["Date", "Winner", "Loser", "Skunk"], ["Mar 4", "Ann", "Bob", "y"]],
+            "x": [["x"]],
+        }
+    )
+    sheet = find_spreadsheet(data, Answers())
+    assert [str(written.date) for written in sheet.games()] == ["2024-03-04"]
+    assert sheet.remarks[-2:] == [
+        'Dates of "2024" with no year are put in 2024, as headed.',
+        'The skunks of "2024" are not kept, since the games have no scores.',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Ann,Bob", "121,98"),
+        ("Player 1,Score 1,Player 2,Score 2", "Ann,121,Bob,98"),
+        ("Winner,Loser,Margin", "Ann,Bob,23"),
+    ],
+)
+def test_games_side_by_side_are_never_dropped(header, row):
+    sheet = f"{header},{header} / {row},{row}"
+    assert "a row can hold only one game" in refusal(sheet).message
+    assert read(sheet, columns=tuple(header.split(","))) == [ANN]
 
 
 def test_what_was_left_out_or_assumed_is_said():

@@ -46,6 +46,11 @@ def won(cell: str) -> bool | None:
     return True if cell.lower() in _WON else False if cell.lower() in _LOST else None
 
 
+def says_won(cell: str) -> bool:
+    """Among scores, an x or a tick may mark somebody who sat out, so only these words count."""
+    return cell.lower() in ("w", "win", "won", "winner")
+
+
 def verdict(cell: str) -> tuple[str, str]:
     """The name and any margin in "Ann", "Ann won" or "Ann by 23"."""
     found = _VERDICT.search(cell)

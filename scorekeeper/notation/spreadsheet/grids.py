@@ -97,6 +97,10 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     if separator.isspace() and separator != "\t":
         # Columns that were lined up with spaces.
         text, separator = re.sub(" {2,}", "\t", text), "\t"
+    lone_quote = re.compile(rf'(?<![^\n{separator}])"(?![^\n{separator}])')
+    if '"' in text and '"' not in (marked := lone_quote.sub("〃", text)):
+        # No cell is quoted, so these are ditto marks.
+        text = marked
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     row, width, line = 0, 2, 0
     try:

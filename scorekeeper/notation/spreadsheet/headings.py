@@ -11,7 +11,7 @@ LONGEST_HEADING = 100
 
 class Role(NamedTuple):
     kind: str
-    """A key of `_HEADINGS`, or "name", "score", "own", "other" or "ignore"."""
+    """A key of `_HEADINGS`, or "name", "score", "own", "plus", "minus", "other" or "ignore"."""
     side: int = 0
     """For "name" and "score": which side of the row, from 1. It is 0 if the heading omits it."""
     player: str = ""
@@ -28,6 +28,8 @@ class Role(NamedTuple):
 
 
 IGNORE, DOUBT = Role("ignore"), Role("doubt")
+MARGIN_KINDS = ("margin", "plus", "minus")
+"""The last two are the first side's spread, as on a tournament scorecard, and so say who won."""
 
 _SCORE = r"(?:final )?(?:scores?|points|pts)|final"
 _WINNER, _LOSER = "winners?|winning|win|won|w|victor", "losers?|losing|loss|lost|lose|l|defeated"
@@ -58,14 +60,17 @@ _HEADINGS = {
     "match": "match",
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
+_SIGN = re.compile(r"[\w (]*(?<!\w(?=.\w))([-+−–])[\w )]*")
+"""One sign, and not a hyphen between words."""
 _TITLES = {
+    **{"plus": "Spread +", "minus": "Spread -"},
     **{"dealer": "First dealer", "winning": "Winning score", "losing": "Losing score"},
     **{"scores": "Both scores", "outcome": "Won or lost"},
 }
 CHOICES = (
     *map(Role, ("ignore", "date", "time", "winner", "loser", "winning", "losing", "margin")),
     *(Role(kind, side) for side in (1, 2, 3) for kind in ("name", "score")),
-    *map(Role, ("scores", "outcome", "dealer", "target", "note")),
+    *map(Role, ("scores", "outcome", "plus", "minus", "dealer", "target", "note")),
 )
 """What a person is offered for a column."""
 
@@ -107,6 +112,8 @@ def role_of(heading: str) -> Role:
     plain = words(heading)
     if not plain:
         return Role("other" if is_picture(heading) else "ignore", player=heading)
+    if _PATTERNS["margin"].fullmatch(plain) and (sign := _SIGN.fullmatch(heading)):
+        return Role("plus" if sign[1] == "+" else "minus")
     for kind, pattern in _PATTERNS.items():
         if pattern.fullmatch(plain):
             return Role(kind)

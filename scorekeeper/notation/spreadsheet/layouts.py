@@ -6,7 +6,7 @@ from statistics import median
 from ...rules.formats import TARGETS
 from .cells import number, score_list, verdict, won, words
 from .columns import Column, is_date, of_kind
-from .headings import DOUBT, IGNORE, Role
+from .headings import DOUBT, IGNORE, MARGIN_KINDS, Role
 from .player_columns import find_players
 
 _SHORTEST_GAME = TARGETS[0]
@@ -20,14 +20,18 @@ def settle(columns: list[Column]) -> list[Column]:
     columns = [column._replace(role=_by_cells(column)) for column in columns]
     for step in (
         *(_find_date, _pair_names_with_scores, _number_sides, find_players),
-        *(_place_lone_scores, _find_result, _doubt_unread_scores),
+        *(_place_lone_scores, _find_result, _find_signed_margin, _doubt_unread_scores),
     ):
         for index, role in step(columns).items():
             columns[index] = columns[index]._replace(role=role)
     seen = set()
     for index, column in enumerate(columns):
         kind = column.role.kind
-        if kind in ("other", "result") or (kind in _ONE_EACH and kind in seen):
+        # "Won by" and "Lost by" share the margins between them.
+        apart = kind == "margin" and not any(
+            column.rows & each.rows for each in of_kind(columns[:index], kind).values()
+        )
+        if kind in ("other", "result") or (kind in _ONE_EACH and kind in seen and not apart):
             columns[index] = column._replace(role=IGNORE)
         seen.add(kind)
     return columns
@@ -142,6 +146,14 @@ def _find_result(columns: list[Column]) -> dict[int, Role]:
     return {} if told else dict.fromkeys(results[:1], Role("winner"))
 
 
+def _find_signed_margin(columns: list[Column]) -> dict[int, Role]:
+    """If nothing else says who won, a margin below zero is a loss for the first side."""
+    margins = of_kind(columns, "margin").items()
+    signed = [index for index, column in margins if min(column.numbers, default=0) < 0]
+    wanted = of_kind(columns, "name") and not says_who_won(columns)
+    return dict.fromkeys(signed[:1] if wanted else (), Role("plus"))
+
+
 def _doubt_unread_scores(columns: list[Column]) -> dict[int, Role]:
     """Before every game is taken to have no score, ask about a column that may hold it."""
     if gives_scores(columns) or not says_who_won(columns):
@@ -155,11 +167,14 @@ def _doubt_unread_scores(columns: list[Column]) -> dict[int, Role]:
 
 
 def gives_scores(columns: list[Column]) -> bool:
-    return bool(of_kind(columns, "own", "score", "scores", "losing", "margin", "doubt"))
+    return bool(of_kind(columns, "own", "score", "scores", "losing", *MARGIN_KINDS, "doubt"))
 
 
 def guess(columns: list[Column]) -> list[Column]:
     """The likeliest roles for columns with no known headings. They are only ever offered."""
+    if of_kind(columns, "name", "loser"):
+        # A guess would take the opponent for the winner.
+        return columns
     dates = [index for index, column in enumerate(columns) if column.mostly(is_date)]
     pairs = [i for i, column in enumerate(columns) if column.mostly(score_list) and i not in dates]
     scores = [i for i, column in enumerate(columns) if column.mostly(number) and i not in dates]
@@ -169,7 +184,9 @@ def guess(columns: list[Column]) -> list[Column]:
     if len(names) == 2 and len(scores) < 2 and len(set(columns[names[1]].cells)) == 1:
         names = names[: 1 + (len(set(columns[names[0]].cells)) == 1)]
     roles = dict.fromkeys(dates[:1], Role("date"))
-    if len(names) == 2 and len(scores) > 1:
+    if not names and all(columns[index].heading for index in scores):
+        roles |= {index: Role("own", player=columns[index].heading) for index in scores}
+    elif len(names) == 2 and len(scores) > 1:
         for side in (1, 2):
             roles |= {names[side - 1]: Role("name", side), scores[side - 1]: Role("score", side)}
     else:
@@ -185,5 +202,5 @@ def says_who_won(columns: list[Column]) -> bool:
     if len(of_kind(columns, "own")) > 1 or of_kind(columns, "winner"):
         return True
     return bool(of_kind(columns, "name", "players")) and bool(
-        of_kind(columns, "score", "scores", "outcome")
+        of_kind(columns, "score", "scores", "outcome", "plus", "minus")
     )

@@ -7,7 +7,7 @@ from statistics import median
 from ...rules.formats import TARGETS
 from ...rules.judge import BEST_HAND
 from ...rules.names import fold_name
-from .cells import number, won
+from .cells import number, says_won, won
 from .columns import Column, of_kind
 from .headings import DOUBT, IGNORE, Role, is_statistic
 
@@ -36,7 +36,7 @@ def find_players(columns: list[Column]) -> dict[int, Role]:
         low = {index for index in others.keys() - sure - doubtful if _may_be_scores(others[index])}
         sure |= _only_opponents(columns, sure, doubtful, low)
         if not sure and not named:
-            sure = _tallies({index: others[index] for index in low})
+            sure = _tallies({index: others[index] for index in low}) or _spreads(others)
         doubtful -= sure
         if of_kind(columns, "winner") and of_kind(columns, "loser", "losing", "margin"):
             sure = {index for index in sure if fold_name(columns[index].role.player) in named}
@@ -66,6 +66,18 @@ def _tallies(columns: dict[int, Column]) -> set[int]:
     return set(marked) if sum(sum(each.numbers) for each in marked.values()) == len(rows) else set()
 
 
+def _spreads(columns: dict[int, Column]) -> set[int]:
+    """Columns of +12 for the winner and -12 for the loser, which add up to nothing."""
+    signed = {
+        index: each
+        for index, each in columns.items()
+        if len(each.numbers) == len(each.cells) > 0 and not is_statistic(each.heading)
+    }
+    figures = [figure for each in signed.values() for figure in each.numbers]
+    # Plus and minus 1 or 2 throughout are stakes or game points.
+    return set(signed) if sum(figures) == 0 and max(figures, default=0) > 4 else set()
+
+
 def _may_be_scores(column: Column) -> bool:
     if not column.mostly(number) or is_statistic(column.heading):
         return False
@@ -80,9 +92,12 @@ def _is_player(column: Column, named: set[str]) -> bool | None:
         return not is_statistic(column.heading) and not named
     if column.mostly(number) and fold_name(column.heading) in named:
         return True
+    scores = column.numbers
+    wins = sum(map(says_won, column.cells))
+    if wins and wins + len(scores) == len(column.cells) and median(scores) > _SHORTEST_GAME:
+        return not is_statistic(column.heading)
     if not _may_be_scores(column):
         return False
-    scores = column.numbers
     if 121 in scores:
         return True
     if median(scores) <= BEST_HAND:

@@ -23,13 +23,14 @@ from .columns import find_header, has_figures
 from .days import Dated, date_in_order, order_of, read_dated
 from .grids import MOST_ROWS, Grid, SheetRow, grid_of_text, grids_of_workbook, top_of_text
 from .headings import known_headings
+from .layouts import gives_scores
+from .row_dates import RowDates, row_dates
 from .rows import RowResult
 from .tables import DATE_KINDS, ResultsTable
 
 USUAL_TARGET = 121
 _MOST_LISTED = 8
 _LABELLED = re.compile(r"[^:]*[^\d:]:|#")
-_DITTO = ('"', "''", "”", "〃", "ditto", "same")
 
 
 class Spreadsheet:
@@ -62,19 +63,19 @@ class Spreadsheet:
         if self.total > MOST_ROWS:
             message = f"A spreadsheet holds up to {MOST_ROWS:,} rows. Import it in parts."
             raise Unreadable("too_long", message)
-        dates = [_date_cells(table) for table in tables]
-        dated = {cell: read_dated(cell) for cells in dates for cell in {*cells.values()}}
+        dates = [row_dates(table) for table in tables]
+        dated = {cell: read_dated(cell) for each in dates for cell in {*each.cells.values()}}
         if not self.date_order:
             self.date_order = order_of(
                 {
-                    table.place(row): dated[cells[row.number]]
-                    for table, cells in zip(tables, dates, strict=True)
+                    table.place(row): dated[each.cells[row.number]]
+                    for table, each in zip(tables, dates, strict=True)
                     for row in table.games
                 }
             )
-        for table, cells in zip(tables, dates, strict=True):
-            self._remark_on(table, cells)
-            yield from self._games_of(table, cells, dated, check_date)
+        for table, each in zip(tables, dates, strict=True):
+            self._remark_on(table, each)
+            yield from self._games_of(table, each, dated, check_date)
 
     def _tables_to_read(self) -> list[ResultsTable]:
         alike = [table for table in self._tables if table.headings == self.table.headings]
@@ -93,11 +94,15 @@ class Spreadsheet:
             self.remarks.append("Sheets read: " + ", ".join(each.name for each in tables) + ".")
         return tables
 
-    def _remark_on(self, table: ResultsTable, dates: dict[int, str]) -> None:
+    def _remark_on(self, table: ResultsTable, dates: RowDates) -> None:
         of = f" of {cited(table.name)}" if table.name else ""
         if rows := table.left_out:
             self.remarks.append(f"Left out, as holding no game: {_rows(rows)}{of}.")
-        if not any(dates.values()):
+        if years := sorted({*dates.years.values()}):
+            self.remarks.append(f"Dates{of} with no year are put in {', '.join(years)}, as headed.")
+        if not gives_scores(table.columns) and any("skunk" in each for each in table.headings):
+            self.remarks.append(f"The skunks{of} are not kept, since the games have no scores.")
+        if not any(dates.cells.values()):
             self.remarks.append(f"The games{of} have no dates, so they are listed under today.")
         elif rows := [r.number for r in table.games if not table.reader.cells(r, *DATE_KINDS)]:
             self.remarks.append(f"Given the date of the row above: {_rows(rows)}{of}.")
@@ -105,15 +110,15 @@ class Spreadsheet:
     def _games_of(
         self,
         table: ResultsTable,
-        dates: dict[int, str],
+        dates: RowDates,
         dated: dict[str, Dated],
         check_date: DateCheck | None,
     ) -> Iterator[WrittenGame]:
         results = self._results(table)
         usual = self.answers.target or _usual_target(table, results.values())
-        has_dates, rows = any(dates.values()), table.games
+        has_dates, rows, before = any(dates.cells.values()), table.games, None
         with suppress(CribbageError, IndexError):
-            ends = [dated[dates[row.number]] for row in (rows[0], rows[-1])]
+            ends = [dated[dates.cells[row.number]] for row in (rows[0], rows[-1])]
             first, last = (date_in_order("", end, self.date_order) for end in ends)
             # Games of one day stay in the order that they are added in.
             rows = rows[::-1] if first > last else rows
@@ -123,7 +128,10 @@ class Spreadsheet:
                 target = self._target(table, row, result, usual)
                 written = WrittenGame(table.reader.history(row, result, target, self._spelt))
                 if has_dates:
-                    written = self._with_date(written, table, row, dates[row.number], dated)
+                    written = self._with_date(written, table, row, dates.cells[row.number], dated)
+                    assert written.date is not None
+                    dates.check_year(row.number, written.date, before)
+                    before = written.date
                 written = written._replace(
                     note=clean_note("; ".join(table.reader.cells(row, "note")))
                 )
@@ -203,24 +211,6 @@ def _at(table: ResultsTable, row: SheetRow) -> Iterator[None]:
         yield
     except CribbageError as refusal:
         raise type(refusal)(refusal.code, f"{table.place(row)}: {refusal.message}") from None
-
-
-def _date_cells(table: ResultsTable) -> dict[int, str]:
-    """By row. One with no date has the date above, as merged cells and subheadings imply."""
-    games, cells, last = {row.number for row in table.games}, {}, ""
-    for row in table.rows:
-        parts = table.reader.cells(row, *DATE_KINDS)
-        if table.reader.columns_of("month") and len(parts) == 3:
-            parts.reverse()
-        cell = " ".join(parts)
-        if (
-            cell
-            and cell.lower() not in _DITTO
-            and (row.number in games or read_dated(cell).readings)
-        ):
-            last = cell
-        cells[row.number] = last
-    return {number: cells[number] for number in games}
 
 
 def _time_of_day(cell: str) -> datetime.time | None:

@@ -13,15 +13,16 @@ from ...rules.formats import make_rules
 from ...rules.game import Game
 from ...rules.names import fold_name
 from ..lines import cited, unreadable
-from .cells import number, score_list, verdict, won
+from .cells import number, says_won, score_list, verdict, won
 from .columns import Column
 from .grids import SheetRow
+from .headings import MARGIN_KINDS
 
 ME = "Me"
 """The keeper of a sheet that names only the opponents."""
 RESULT_KINDS = (
     *("winner", "loser", "name", "players", "own"),
-    *("score", "scores", "winning", "losing", "margin", "outcome"),
+    *("score", "scores", "winning", "losing", *MARGIN_KINDS, "outcome"),
 )
 
 _BETWEEN_PARTNERS = re.compile(r" ?[&/+] ?| and |, ", re.IGNORECASE)
@@ -87,7 +88,17 @@ class RowReader:
             if marks.count(True) != 1:
                 raise unreadable("Mark one player as the winner.")
             return RowResult(_teams(list(cells)), [None] * len(cells), marks.index(True))
+        if marks.count(True) == 1 and any(map(says_won, cells.values())):
+            # "W" for the winner, and a score for the others.
+            losing = [
+                None if won(cell) is not None else _score(cell, f"{name}’s score")
+                for name, cell in cells.items()
+            ]
+            return RowResult(_teams(list(cells)), losing, marks.index(True))
         scores = {name: _score(cell, f"{name}’s score") for name, cell in cells.items()}
+        spreads = [score for score in scores.values() if score]
+        if len(spreads) == len(scores) == 2 and sum(spreads) == 0:
+            return RowResult(_teams(list(scores)), [None, None], int(spreads[0] < 0), max(spreads))
         if len(scores) in (4, 6):
             return _partnerships(scores)
         return RowResult(_teams(list(scores)), list(scores.values()))
@@ -132,7 +143,12 @@ class RowReader:
         if name := self.winner(row):
             return self.find(name, sides, "The winner")[0]
         if not (mark := self.cell(row, "outcome")):
-            return None
+            plus, minus = (number(self.cell(row, kind)) or 0 for kind in ("plus", "minus"))
+            return (
+                int(bool(minus) or plus < 0)
+                if len(sides) == 2 and bool(plus) != bool(minus)
+                else None
+            )
         if won(mark) is None:
             raise unreadable(f"{cited(mark)} should be W or L.")
         return 0 if won(mark) else 1 if len(sides) == 2 else None
@@ -183,10 +199,13 @@ class RowReader:
             scores = [
                 other if own is None else own for own, other in zip(scores, given, strict=True)
             ]
+        margins = [*self.cells(row, *MARGIN_KINDS), verdict(self.cell(row, "winner"))[1]]
         margin = _score(
-            self.cell(row, "margin") or verdict(self.cell(row, "winner"))[1], "The margin"
+            next((cell for cell in margins if cell not in ("", "0")), margins[0]), "The margin"
         )
-        return result._replace(scores=scores, margin=margin and abs(margin))
+        return result._replace(
+            scores=scores, margin=abs(margin) if margin else result.margin or margin
+        )
 
     def history(
         self, row: SheetRow, result: RowResult, target: int, spell: Callable[[str], str]
@@ -230,7 +249,7 @@ def _teams(names: list[str]) -> list[list[str]]:
     is_partnership = len({len(team) for team in teams}) == 1 and all(map(all, teams))
     return (
         teams
-        if is_partnership and not any(", " in name for name in names)
+        if is_partnership and not all(", " in name for name in names)
         else [[n] for n in names]
     )
 

@@ -1,6 +1,8 @@
 """One sheet as a table of games: its header, its columns, and which of its rows are games."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ...rules.errors import Unreadable
@@ -17,6 +19,8 @@ from .rows import RESULT_KINDS, RowReader
 DATE_KINDS = ("day", "month", "date", "year")
 
 _NAME_KINDS = ("winner", "loser", "name", "partner", "dealer", "outcome")
+_DITTO = {'"', "''", "”", "“", "〃", "ditto", "Ditto"}
+_NOBODY = re.compile(r"\(?(?:bye|tied?|drawn?|cancell?ed|postponed|no game)\)?", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:\w+ )?(?:(?:sub-?)?totals?|averages?|avg)\b.{0,30}|sums?:?", re.IGNORECASE)
 _OTHER_SUMMARY = re.compile(
     r"(?:\w+ )?(?:wins|won|games|played|skunks|overall|mean|median|count|max|min|summe|gesamt):?",
@@ -32,15 +36,17 @@ class ResultsTable:
         self.header = None if index is None else grid.rows[index]
         self.above = grid.rows[: index or 0]
         below = grid.rows[0 if index is None else index + 1 :]
-        repeated = _folded(self.header) if self.header else None
+        below = list(_with_dittos(_under_one_header(self.header, below) if self.header else below))
         headings = self.header.cells[:MOST_COLUMNS] if self.header else ()
         kinds = [role_of(heading).kind for heading in headings]
         if kinds[-1:] == ["note"]:
             below = [_with_whole_note(row, len(kinds)) for row in below]
         kinds = kinds or ["name"] * MOST_COLUMNS
-        self._totals = [row for row in below if _is_total(row, kinds)] + _unlabelled_total(below)
-        left_out = {row.number for row in self._totals}
-        self.rows = [r for r in below if r.number not in left_out and _folded(r) != repeated]
+        self._no_games = [row for row in below if _is_total(row, kinds) or _is_bye(row, kinds)]
+        left_out = {row.number for row in self._no_games}
+        self.rows = [row for row in below if row.number not in left_out]
+        if _ends_with_sums(self.rows):
+            self._no_games.append(self.rows.pop())
         self.columns = settle(
             columns_of(self.header, [r for r in self.rows if r.filled[1:]] or self.rows)
         )
@@ -81,9 +87,33 @@ class ResultsTable:
                 raise Ambiguous("columns", f"{name} could hold {ways}.")
         if self.guessed and not self.header:
             raise Ambiguous("columns", "The sheet needs a header row to say what each column is.")
+        if self.guessed and sum(column.role.kind == "own" for column in self.columns) > 1:
+            raise Ambiguous(
+                "columns",
+                "The numbers under the names do not look like final scores. Margins need a Winner "
+                "column and a Margin column, and a count of games won needs a row for each game.",
+            )
         if self.guessed or not says_who_won(self.columns):
             needs = "a Winner, two players with their scores, or a column of scores for each player"
             raise Ambiguous("columns", f"The columns do not say who won. That takes {needs}.")
+        self._check_one_game_a_row()
+
+    def _check_one_game_a_row(self) -> None:
+        """Of two sets of columns side by side, one would be lost or taken for partners."""
+        seen: dict[tuple[str, int, str], int] = {}
+        for index, column in enumerate(self.columns):
+            kind, side, player = column.role
+            if kind not in ("own", "name", "score", "winner") or not column.cells:
+                continue
+            whose = {"own": player, "winner": column.heading}.get(kind, "")
+            first = seen.setdefault((kind, side, fold_name(whose)), index)
+            if index - first > (kind == "winner"):
+                raise Ambiguous(
+                    "columns",
+                    f"Columns {letter(first)} and {letter(index)} are both "
+                    f"{cited(column.role.heading)}, and a row can hold only one game. "
+                    "Import one set of columns at a time, with Ignore for the rest.",
+                )
 
     @cached_property
     def reader(self) -> RowReader:
@@ -109,7 +139,7 @@ class ResultsTable:
     def left_out(self) -> list[int]:
         """The numbers of the rows that hold something, and are neither games nor a title."""
         games = {row.number for row in self.games}
-        rows = [*(row for row in self.above if row.filled[2:]), *self.rows, *self._totals]
+        rows = [*(row for row in self.above if row.filled[2:]), *self.rows, *self._no_games]
         return sorted({row.number for row in rows} - games)
 
 
@@ -130,8 +160,42 @@ def _is_figure(cell: str) -> bool:
     return bool(won(cell)) or 0 < (number(cell) or 0) < 1000
 
 
-def _folded(row: SheetRow) -> list[str]:
-    return [cell.casefold() for cell in row.filled]
+def _under_one_header(header: SheetRow, rows: list[SheetRow]) -> Iterator[SheetRow]:
+    """Without repeats of the header. Below one in another order, the cells are put back."""
+    headings = [cell.casefold() for cell in header.cells[:MOST_COLUMNS]]
+    wanted, order = sorted(filter(None, headings)), None
+    for row in rows:
+        cells = [cell.casefold() for cell in row.cells[:MOST_COLUMNS]]
+        if sorted(filter(None, cells)) == wanted:
+            places: dict[str, list[int]] = defaultdict(list)
+            for index, cell in enumerate(cells):
+                places[cell].append(index)
+            order = [places[each].pop(0) if places[each] else len(cells) for each in headings]
+            order = None if order == list(range(len(order))) else order
+        elif order and row.filled[1:]:
+            yield row._replace(cells=tuple(map(row.cell, order)))
+        else:
+            yield row
+
+
+def _with_dittos(rows: Iterable[SheetRow]) -> Iterator[SheetRow]:
+    """A ditto mark stands for the last thing written in its column."""
+    above: dict[int, str] = {}
+    for row in rows:
+        cells = [above.get(i, "") if cell in _DITTO else cell for i, cell in enumerate(row.cells)]
+        above |= {index: cell for index, cell in enumerate(cells) if cell}
+        yield row._replace(cells=tuple(cells))
+
+
+def _is_bye(row: SheetRow, kinds: list[str]) -> bool:
+    """A bye or a draw, where a name should be. With a score of a game beside it, it is a name."""
+    sides = ("winner", "loser", "name", "outcome")
+    named = (cell for cell, kind in zip(row.cells, kinds, strict=False) if kind in sides)
+    return any(map(_NOBODY.fullmatch, named)) and not any(
+        0 < (number(cell) or 0) < 121
+        for cell, kind in zip(row.cells, kinds, strict=False)
+        if kind in ("score", "losing")
+    )
 
 
 def _is_total(row: SheetRow, kinds: list[str]) -> bool:
@@ -149,14 +213,14 @@ def _with_whole_note(row: SheetRow, width: int) -> SheetRow:
     return row._replace(cells=(*row.cells[: width - 1], last)) if row.cells[width:] else row
 
 
-def _unlabelled_total(rows: list[SheetRow]) -> list[SheetRow]:
-    """A last row of nothing but the sums of the columns above it."""
+def _ends_with_sums(rows: list[SheetRow]) -> bool:
+    """Whether the last row has nothing but the sums of the columns above it."""
     if len(rows) < 3:
-        return []
+        return False
     *games, last = rows
     sums = (
         number(cell) == sum(number(row.cell(index)) or 0 for row in games)
         for index, cell in enumerate(last.cells)
         if cell
     )
-    return [last] if all(sums) else []
+    return all(sums)
