@@ -8,7 +8,7 @@ from ..store import Store, books
 from ..store.books import Book
 from ..store.games import set_deleted
 from ..store.listing import game_of
-from ..store.players import Player, is_placeholder, player_called, player_of
+from ..store.players import Player, names_an_unnamed_seat, player_called, player_of
 from ..store.renaming import games_kept_apart, plan_rename, rename_player
 from .entering import Conflict
 
@@ -45,9 +45,9 @@ def replace_reading_link(store: Store, book: Book) -> Book:
 def rename(store: Store, book: Book, player_id: int, typed: str, *, merge: bool = False) -> Player:
     """Rename a player in every game. With `merge`, the name may be another player's."""
     name = clean_name(typed)
-    if is_placeholder(name):
-        raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
     with store.db.read() as sql:
+        if names_an_unnamed_seat(sql, player_id, name):
+            raise Illegal("bad_name", f"{name} is what an unnamed seat is called. Add an initial.")
         holder = player_called(sql, book.id, name) if merge else None
         plan = plan_rename(
             sql, player_of(sql, book.id, player_id), holder.name if holder else name, {}

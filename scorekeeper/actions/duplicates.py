@@ -16,6 +16,9 @@ DEAL_SECONDS = 10.0
 ENTRY_SECONDS = 2.0
 """The same for any other entry. It is shorter, because a pair can be laid quickly."""
 
+COUNTER = "counter:"
+"""Begins the device of a peg from the hand counter, which may be on any phone."""
+
 _ONCE = "so it counts once. Tap again if this was a second"
 
 
@@ -103,7 +106,11 @@ def _check_score(history: History, award: Award, tap: Tap) -> None:
     for entry in _recent_scores(history, tap):
         if (award.side, award.points) in _ways_to_peg(entry.ruling.awards):
             pegged = f"{award.points} for {history.game.side_name(award.side)}"
-            raise DuplicateEntry(f"Another phone just pegged {pegged}, {_ONCE} score.", entry.id)
+            by_counter = any(each.startswith(COUNTER) for each in (tap.device, entry.device))
+            told = (
+                f"{pegged} was just pegged" if by_counter else f"Another phone just pegged {pegged}"
+            )
+            raise DuplicateEntry(f"{told}, {_ONCE} score.", entry.id)
 
 
 def _pegs_made_needless(

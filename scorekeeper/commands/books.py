@@ -1,13 +1,13 @@
 """`scorekeeper books`: the way back into a scorebook whose link has been lost."""
 
 from copy import copy
-from datetime import date
 from pathlib import Path
 
 import click
 
 from ..actions.opening import books_in_folder
 from ..config import Settings, data_folder
+from ..notation.times import local_moment
 from ..server.address import LinkBase
 from ..store.books import ListedBook
 from ..wording.numbers import counted, listed
@@ -49,7 +49,7 @@ def _heading(each: ListedBook) -> str:
     title = each.book.title + " (opened by the start-up code)" * each.book.is_host
     if each.last_played is None:
         return f"{title}: no games"
-    day = date.fromtimestamp(max(each.last_played, 86_400))  # Windows has no earlier time.
+    day = local_moment(each.last_played, each.zone).date()
     return f"{title}: {counted(each.games, 'game')}, last played {day}"
 
 

@@ -24,6 +24,8 @@ class ListedBook(NamedTuple):
     book: Book
     games: int
     last_played: float | None
+    zone: int | None
+    """Of the last game, if its date was typed."""
     players: list[str]
 
 
@@ -57,13 +59,13 @@ def host_book(sql: Sql) -> Book | None:
 def every_book(sql: Sql) -> list[ListedBook]:
     """The one played in last comes first."""
     rows = sql.execute(
-        "SELECT books.id, name, read_id, generation, is_host, count(games.id), max(updated)"
-        " FROM books LEFT JOIN games ON book_id = books.id AND deleted IS NULL"
+        "SELECT books.id, name, read_id, generation, is_host, count(games.id), max(updated),"
+        " zone FROM books LEFT JOIN games ON book_id = books.id AND deleted IS NULL"
         " GROUP BY books.id ORDER BY max(updated) DESC, books.rowid"
     ).fetchall()
     return [
-        ListedBook(Book(*book), games, last, [player.name for player in players_of(sql, book[0])])
-        for *book, games, last in rows
+        ListedBook(Book(*book), games, last, zone, [each.name for each in players_of(sql, book[0])])
+        for *book, games, last, zone in rows
     ]
 
 

@@ -35,6 +35,21 @@ def is_placeholder(name: str, seat: int | None = None) -> bool:
     return folded in _PLACEHOLDERS
 
 
+def names_an_unnamed_seat(sql: Sql, player_id: int, name: str) -> bool:
+    """Whether, in any of a player's games, this name would be taken for an unnamed seat's."""
+    if not is_placeholder(name) or is_placeholder(name, 0):
+        return is_placeholder(name)
+    rows = sql.execute(
+        "SELECT seat, json_extract(CASE WHEN json_valid(summary) THEN summary END, ?)"
+        " FROM seats JOIN games ON games.id = game_id WHERE player_id = ?",
+        (f"$.players[{COLOURS.index(fold_name(name).title())}]", player_id),
+    )
+    return any(
+        is_placeholder(name, seat) or fold_name(occupant or "") == fold_name(name)
+        for seat, occupant in rows.fetchall()
+    )
+
+
 def players_of(sql: Sql, book_id: str) -> list[Player]:
     """Those who played last come first."""
     rows = sql.execute(f"{_SELECT} ORDER BY last_played DESC, id", (book_id,))

@@ -29,6 +29,14 @@ def test_a_cleared_phone_is_told_why_and_gets_back_in(app, store, tmp_path, caps
     assert "Record a result" in words(cleared.get(book.path))
 
 
+def test_a_typed_date_is_listed_as_typed(store, client, tmp_path, capsys):
+    for zone in (840, -720):
+        result = {"name": ["Ann", "Bob"], "score0": "121", "date": "2023-03-09", "zone": zone}
+        Scorebook(store, client).post("/record", **result)
+    assert main(["books", "--data", str(tmp_path / "data")]) == 0
+    assert capsys.readouterr().out.count("last played 2023-03-09") == 2
+
+
 def test_the_command_makes_no_database(tmp_path, capsys):
     assert main(["books", "--data", str(tmp_path / "none")]) == 2
     assert "See --data" in capsys.readouterr().err

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from htmx_flask import make_response
 from werkzeug import Response
 
-from ...actions.duplicates import DuplicateEntry
+from ...actions.duplicates import COUNTER, DuplicateEntry
 from ...actions.entering import Conflict, already_entered, submit
 from ...rules.errors import Illegal
 from ...rules.moves import Peg
@@ -32,7 +32,8 @@ def game_to_peg(game_id: str | None) -> StoredGame | None:
 def peg(game_id: str) -> Response | tuple[str, int]:
     stored, form = game_to_score(game_id), request.form
     points, side = whole_number(form, "points", "The count"), whole_number(form, "side", "The side")
-    sender = sender_of(form)._replace(known_duplicates=tuple(form.getlist("twin", int)[:1]))
+    sender, twins = sender_of(form), tuple(form.getlist("twin", int)[:1])
+    sender = sender._replace(device=COUNTER + sender.device, known_duplicates=twins)
     # The next entry would end the chance to call, and the counter does not show that chance.
     if stored.history.game.claim and not already_entered(store(), stored, sender):
         raise Illegal("claim_open", "Muggins can still be called. Settle that at the table first.")

@@ -127,6 +127,18 @@ def test_a_bad_name_is_refused_with_its_cause(book, name, cause):
     assert "Ann" in book.players
 
 
+def test_a_colour_is_a_surname_unless_it_would_be_taken_for_an_unnamed_seat(book):
+    book.game("Ann", "Bob", "Green")
+    book.game("Ann", "Bob", "Cy")
+    for player in ("Ann", "Cy"):
+        assert "unnamed seat" in words(book.rename(player, "green"))
+    book.rename("Ann", "Brown")
+    book.game("Di", "Ed", scores=(121, 90))
+    book.rename("Di", "Green")
+    assert sorted(book.players) == ["Bob", "Brown", "Cy", "Ed", "Green"]
+    assert book.record("Green").results.wins == (1, 1)
+
+
 def test_players_belong_to_their_own_scorebook(book, store, app):
     other = Scorebook(store, app.test_client())
     book.game("Ann", "Bob")

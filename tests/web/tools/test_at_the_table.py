@@ -111,6 +111,7 @@ def test_two_phones_pegging_one_count_are_told_and_may_insist(book, client):
     assert tap(forms[0])[1] == 14
     told, score = tap(forms[1])
     assert (told.status_code, score, "counts once" in told.text) == (409, 14, True)
+    assert "14 for Ann was just pegged" in told.text
     assert tap(peg_form(told.text))[1] == 28
 
 
