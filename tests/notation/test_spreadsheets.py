@@ -172,6 +172,7 @@ def test_dates_in_parts_above_their_games_or_newest_first(sheet):
 
 
 def test_numbers_that_do_not_show_who_won_are_not_guessed_at():
+    assert "Row 3: Nothing here says" in refusal("No,Opp,Spread + / 1,Bob,5E+00 / 2,Cy,").message
     assert "do not look like final scores" in refusal("Ann,Bob / 2,1 / 0,3").message
     for spread in ("Spread", "Point-spread"):
         sheet = find_spreadsheet(f"Opponent,{spread}\nBob,12\nCy,20", Answers())

@@ -70,7 +70,10 @@ class RowReader:
             result = self._by_winner_and_loser(row)
         if result.winner is None:
             result = result._replace(winner=self._stated_winner(row, result.sides))
-        return self._with_other_figures(row, result)
+        result = self._with_other_figures(row, result)
+        if result.winner is None and set(result.scores) == {None}:
+            raise unreadable("Nothing here says who won. Give the result, or remove the row.")
+        return result
 
     def _by_players_columns(self, row: SheetRow) -> RowResult:
         cells = {self._columns[i].role.player: row.cell(i) for i in self._by_kind["own"]}
