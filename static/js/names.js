@@ -21,7 +21,7 @@ function tooBig(name, scale) {
   return (
     (isBox && name.scrollWidth > name.clientWidth) ||
     (isBox && scale > TWO_LINES_AT && wraps(0, text.length)) ||
-    [...text.data.matchAll(/[^\s-]+/g)].some((word) => wraps(word.index, word[0].length))
+    [...text.data.matchAll(/[^\s-]+-?/g)].some((word) => wraps(word.index, word[0].length))
   );
 }
 

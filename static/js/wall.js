@@ -2,6 +2,7 @@
 import { keepLive } from "./screen.js";
 
 const PAGE_MS = 10000;
+const RESULTS_EVERY = 5;
 const QUIET_MS = 60000;
 const wall = /** @type {HTMLElement} */ (document.getElementById("wall"));
 let quiet = 0;
@@ -18,10 +19,16 @@ const askAgain = keepLive(wall, (html) => {
 });
 
 // Nobody scrolls a television. Tapping or tabbing to a list holds it still.
+let turns = 0;
 setInterval(() => {
+  turns++;
   for (const list of wall.querySelectorAll("[data-turns]:not(:focus-within)")) {
     const { top } = list.getBoundingClientRect();
-    const distances = [...list.children].map((page) => page.getBoundingClientRect().top - top);
-    list.scrollTop += distances.find((distance) => distance > 1) ?? distances[0];
+    const pages = [...list.children];
+    const distance = (/** @type {Element} */ page) => page.getBoundingClientRect().top - top;
+    const next = pages.find((page) => distance(page) > 1) ?? pages[0];
+    // While any game is live, pages of results alone get only an occasional turn.
+    const waits = pages[0].matches("[data-live]") && !next.matches("[data-live]");
+    list.scrollTop += distance(waits && turns % RESULTS_EVERY !== 1 ? pages[0] : next);
   }
 }, PAGE_MS);

@@ -14,6 +14,7 @@ Positions = tuple[tuple[int, ...], ...]
 
 
 class RaceLine(NamedTuple):
+    side: int
     path: str
     x: float
     y: float
@@ -58,11 +59,12 @@ def small_race(scores: Positions, target: int) -> SmallRace:
     xs = [round(width * n / max(len(scores) - 1, 1), 1) for n in range(len(scores))]
     lines = [
         RaceLine(
+            side,
             "M" + " ".join([f"{x:g} {y(hole):g}" for x, hole in zip(xs, holes, strict=True)]),
             xs[-1],
             y(holes[-1]),
         )
-        for holes in zip(*scores, strict=True)
+        for side, holes in enumerate(zip(*scores, strict=True))
     ]
     return SmallRace(tuple((at, y(at)) for at in (target, *skunk_marks(target))), tuple(lines))
 
