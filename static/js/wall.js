@@ -19,16 +19,16 @@ const askAgain = keepLive(wall, (html) => {
 });
 
 // Nobody scrolls a television. Tapping or tabbing to a list holds it still.
-let turns = 0;
+let rounds = 0;
 setInterval(() => {
-  turns++;
   for (const list of wall.querySelectorAll("[data-turns]:not(:focus-within)")) {
     const { top } = list.getBoundingClientRect();
     const pages = [...list.children];
-    const distance = (/** @type {Element} */ page) => page.getBoundingClientRect().top - top;
-    const next = pages.find((page) => distance(page) > 1) ?? pages[0];
+    const distances = pages.map((page) => page.getBoundingClientRect().top - top);
+    const next = distances.findIndex((distance) => distance > 1);
     // While any game is live, pages of results alone get only an occasional turn.
-    const waits = pages[0].matches("[data-live]") && !next.matches("[data-live]");
-    list.scrollTop += distance(waits && turns % RESULTS_EVERY !== 1 ? pages[0] : next);
+    const leavesLive = pages[next - 1]?.matches("[data-live]:has(+ :not([data-live]))");
+    const skips = next < 0 || (leavesLive && rounds++ % RESULTS_EVERY > 0);
+    list.scrollTop += distances[skips ? 0 : next];
   }
 }, PAGE_MS);

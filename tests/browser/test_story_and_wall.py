@@ -78,7 +78,12 @@ def test_a_new_round_comes_first_and_the_results_are_on_a_signposted_page(server
     assert len({(size, height) for size, height in names}) == 1
     first, second = page.locator("#tables .signpost").all()
     expect(first).to_have_text("Page 1 of 2 Next: 3 finished ›")
-    for on_show, away in ((first, second), (second, first), (first, second)):
+    for on_show, away in (
+        (first, second),
+        (second, first),
+        *[(first, second)] * 5,
+        (second, first),
+    ):
         expect(on_show).to_be_in_viewport(ratio=0.9)
         expect(away).not_to_be_in_viewport()
         page.clock.run_for(10_000)
