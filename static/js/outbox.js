@@ -13,7 +13,7 @@ import { load, save } from "./storage.js";
 /**
  * @typedef {object} Listener
  * @property {(game: string, reply: Reply, taps: Tap[]) => void} answered
- * @property {(reason: string, lost: Tap[], others: boolean, shutOut?: Reply["error"]) => void}
+ * @property {(reason: string, lost: Tap[], others: boolean, shutOut?: boolean) => void}
  *   refused With `others`, more taps were waiting. With `shutOut`, none will be taken again.
  * @property {() => void} changed
  */
@@ -240,10 +240,10 @@ export class Outbox {
     for (const tap of taps) {
       if (refused[tap.id]) this.#listener.refused(refused[tap.id], [tap], true);
     }
-    const reason = error?.message ?? screen?.refusal ?? (restored && RESTORED);
+    const reason = reasonFor(game, error) ?? screen?.refusal ?? (restored && RESTORED);
     if (!reason) return;
     const later = saved.tapsOf(game);
-    const shutOut = isShutOut({ error }) ? error : undefined;
+    const shutOut = isShutOut({ error });
     // Points name their side. Any other tap counted on the refused one, so it must not go on.
     const dropped = later.filter(
       (tap) => shutOut || ((this.#fresh.has(tap.id) || !tap.drawn) && !isPeg(tap)),
@@ -275,4 +275,12 @@ function isDefinite({ html, onward, versions, id, error, status = 0 }, failures)
  * @param {Job} job */
 function wasWithdrawn({ game, taps: [sent] }) {
   return sent && !sent.withdrawn && saved.tapsOf(game).some((t) => t.id === sent.id && t.withdrawn);
+}
+
+/** The message may be read much later, so it names the game.
+ * @param {string} game @param {Reply["error"]} error */
+function reasonFor(game, error) {
+  if (error?.code !== "wrong_key") return error?.message;
+  const names = saved.loadGame(game)?.players?.join(", ") ?? "a game";
+  return `The scoring link was replaced (${names}), so this phone can only watch that game.`;
 }

@@ -18,8 +18,6 @@ import { byId, TableScreen } from "./table-screen.js";
 /** @typedef {saved.Tap} Tap */
 
 const READ_MS = 2000;
-const REPLACED =
-  "This phone can only watch now: its scoring link was replaced. Ask for the new one.";
 const SCORELESS = /^(rematch|mode|by|slot|cancel)\b/;
 const table = byId("table");
 const pageGame = table.dataset.game ?? "";
@@ -32,7 +30,7 @@ const taps = () => saved.tapsOf(game());
 // Taps left by a closed tab are this page's own, or its new ones would seem to come too late.
 const device = taps()[0]?.device ?? saved.randomId();
 // An earlier game that was opened on purpose stays open, even if it is finished again.
-const followsOn = !screen.game.hasNext || location.hash === "#on";
+const followsOn = !screen.game.next || location.hash === "#on";
 
 let read = screen.game.version;
 let stamp = byId("panel").dataset.stamp;
@@ -55,13 +53,14 @@ function startingGame() {
 /** @type {import("./outbox.js").Listener["answered"]} */
 function answered(id, reply, sent) {
   if (reply.note) reportRefused(reply.note, []);
-  if (reply.versions) sheets().then(({ openVersions }) => openVersions(outbox, id));
+  if (reply.versions) sheets().then(({ openVersions }) => openVersions(outbox, id, id !== game()));
   if (reply.id && saved.currentId(id) === game()) outbox.look(game());
   if (id !== game()) return;
   if (isShutOut(reply)) return becomeWatcher();
   onward = reply.onward ?? onward;
   if (!reply.html) return;
   if (game() !== pageGame) onward ??= `/table/${game()}#on`;
+  if (!sent.length) sayIfTakenBack();
   screen.confirmed = reply.html;
   stamp = readScreen(reply.html).stamp;
   justTapped = sent.some((tap) => !tap.drawn);
@@ -76,13 +75,22 @@ function answered(id, reply, sent) {
 /** @type {import("./outbox.js").Listener["refused"]} */
 function refused(reason, lost, others, shutOut) {
   const [tap] = lost;
-  if (shutOut) return reportRefused(shutOut.code === "wrong_key" ? REPLACED : reason, lost);
+  if (shutOut) return reportRefused(reason, lost);
   // One tap just made needs only its reason. Otherwise nobody could tell which was meant.
   const unclear = tap && (others || tap.behind || Date.now() - tap.order > READ_MS || hasUnread());
   if (unclear) reportRefused(reason, lost);
   else notify(reason);
   // A finger already on its way to the next card would give it to the wrong player.
   if (tap && keysOnShow() !== "points") shieldKeys();
+}
+
+/** One Undo on another phone is plain to see. Several at once, as when it wins a choice, are not. */
+function sayIfTakenBack() {
+  const shown = [...table.querySelectorAll(".score")].map((score) => Number(score.textContent));
+  const lower = screen.view.now.pegs.some(([score], side) => score < shown[side]);
+  if (lower && screen.game.version > Number(byId("panel").dataset.version) + 1) {
+    notify(`Another phone has changed the score. It was ${shown.join("–")}.`);
+  }
 }
 
 /** The table's address leads a phone that may not score to the scoreboard. */
@@ -183,7 +191,9 @@ function add(key, button, drawn) {
 function rematchAlone() {
   if (!screen.ending) return notify(NEEDS_SERVER);
   outbox.withdraw(game());
-  const next = screen.ending.rematch(screen.view, saved.newLocalId());
+  const fresh = screen.ending.rematch(screen.view, saved.newLocalId());
+  // As on the server, a game has one rematch. Its result may have changed since that began.
+  const next = { ...(saved.gameAfter(screen.game) ?? fresh), match: fresh.match };
   saved.saveGame(next);
   screen.switchTo(next);
   onward = undefined;
@@ -232,7 +242,7 @@ function stopIfAlone(event) {
   event.stopPropagation();
   if (key.id === "count") countAlone(false);
   else if (key.id === "menu") sheets().then(({ openMenu }) => openMenu());
-  else notify(NEEDS_SERVER);
+  else notify("That needs the server, which is out of reach.");
 }
 
 table.addEventListener("click", stopIfAlone, true);

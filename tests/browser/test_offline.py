@@ -191,6 +191,11 @@ def test_on_plain_http_no_key_leads_to_an_error_page(server, phone, wifi):
     page.click("#menu")
     page.get_by_role("link", name="Home").click()
     expect(page.locator("html[data-prefs=large] #saved")).to_be_visible()
+    # A game has one rematch, however often it is asked for.
+    page.click(".games a:has-text('Finished')")
+    press(page, "rematch")
+    table.expect_scores(0, 2)
+    page.goto(f"{wifi.url}/offline/")
     page.click("summary")
     page.select_option("#layout", "five-card.2")
     page.get_by_role("button", name="Start game").click()

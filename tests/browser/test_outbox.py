@@ -214,7 +214,7 @@ def test_a_replaced_link_names_every_waiting_tap_and_leaves_a_watcher(server, by
     replaced = server.api(f"/games/{game['id']}/key", {}, game["key"])
     table.page.context.set_offline(False)
     table.page.wait_for_url("**/watch/*")
-    expect(notice(table)).to_contain_text("Not entered: +2 Ann, +2 Ann, +3 Bob. This phone")
+    expect(notice(table)).to_contain_text("Not entered: +2 Ann, +2 Ann, +3 Bob. The scoring")
     server.enter(replaced, {"type": "peg", "side": 0, "points": 5})
     table.expect_scores(5, 0)
 

@@ -54,6 +54,18 @@ def test_a_score_entered_twice_counts_once_even_if_the_refusal_is_lost(server, w
     assert entered(server, game) == ["peg 0 2"]
 
 
+def test_a_phone_whose_version_is_not_kept_is_told(wifi, pair):
+    _, ann, bob = pair()
+    ann.tap("mode:points")
+    wifi.become("down")
+    bob.tap("peg:0:5")
+    ann.tap("peg:1:7")
+    wifi.become("up")
+    bob.page.click("[data-choice=mine]", delay=800)
+    expect(notice(ann)).to_contain_text("Another phone has changed the score. It was 0–7.")
+    ann.expect_scores(5, 0)
+
+
 def test_a_card_from_a_phone_that_is_behind_is_refused(server, wifi, pair):
     game, ann, bob = pair(NINE)
     wifi.flowing.clear()

@@ -102,7 +102,7 @@ def check_pegs(on_the_phone, game):
 def check_match(history, terms, generator, games):
     game, kept = history.game, snapshot("id", Scene(history, Draft()), 41)
     results, draft = [], kept["draft"]
-    kept |= settled_part(game, Match(terms, (Result.of(game),)), 0, False)
+    kept |= settled_part(game, Match(terms, (Result.of(game),)), 0, None)
     holes = json.loads(re.search(r">(.*)<", lanes(game.rules.target, len(game.pegs)))[1])
     numbers = [generator.random() for _ in range(9000)]
     given = {"game": kept, "lanes": holes, "numbers": numbers, "games": games}

@@ -26,19 +26,19 @@ _PLAIN = (moves.Peg, moves.Dealer, moves.Rename)
 
 
 def whole_snapshot(stored: StoredGame, scene: Scene) -> Json:
-    has_next = store().game_after(stored.match_id, stored.number) is not None
-    settled = settled_part(scene.game, store().match(stored), stored.started, has_next)
+    next_id = store().game_after(stored.match_id, stored.number)
+    settled = settled_part(scene.game, store().match(stored), stored.started, next_id)
     return snapshot(stored.id, scene, _POSITIONS_FOR_A_PAGE) | settled
 
 
-def settled_part(game: Game, match: Match, started: float, has_next: bool) -> Json:
+def settled_part(game: Game, match: Match, started: float, next_id: str | None) -> Json:
     """What no tap can change."""
     return {
         "started": started,
         "rules": _rules(game.rules),
         "dealing": FORMATS[game.rules.format].dealing,
         "match": _match(match, len(game.pegs)),
-        "hasNext": has_next,
+        "next": next_id,
         "setup": form_fields(Setup.like(game, match.terms)),
     }
 

@@ -36,7 +36,7 @@ def _blank(setup: Setup) -> BlankTable:
     history = setup.history()
     game, empty = history.game, Markup('<div id="{}"></div>')
     match = Match(Terms(), (Result.of(game),))
-    kept = snapshot(BLANK_ID, Scene(history, Draft()), 1) | settled_part(game, match, 0, False)
+    kept = snapshot(BLANK_ID, Scene(history, Draft()), 1) | settled_part(game, match, 0, None)
     parts = Parts(
         modes=macros_of("game/table/parts.html").modes("points"),
         undo=empty.format("undo"),

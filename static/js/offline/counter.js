@@ -8,6 +8,7 @@ import { html } from "./markup.js";
 /**
  * @typedef {object} Options
  * @property {boolean} [inGame] It is one of a game's hands, so its size and kind are settled.
+ * @property {boolean} [far] Face to face, it is turned to the second side.
  * @property {{ side: number, name: string }[]} [takers] Who the count can be pegged for.
  * @property {(side: number, count: Count) => void} [peg]
  */
@@ -20,7 +21,7 @@ Object.assign(SHORTCUTS, { n: "nobs", b: "crib", backspace: "back", delete: "cle
 export function runCounter(root, start, options = {}) {
   let hand = start;
   const [body, spoken] = [document.createElement("div"), document.createElement("p")];
-  Object.assign(body, { className: "own-counter", tabIndex: -1 });
+  Object.assign(body, { className: `own-counter${options.far ? " far" : ""}`, tabIndex: -1 });
   Object.assign(spoken, { className: "sr" }).setAttribute("role", "status");
   root.append(body, spoken);
 

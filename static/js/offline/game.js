@@ -21,7 +21,7 @@ import { handName, pegWords, sideName } from "./words.js";
  * @property {Record<string, string>} setup The set-up form's fields for another game like it.
  * @property {Position[]} positions The latest few that Undo can reach, the present one last.
  * @property {string} dealing How to deal.
- * @property {boolean} hasNext Its match has a later game.
+ * @property {string | null} next The next game of its match.
  * @property {string} draft
  * @property {number} declined The last score of a deal that the players said was not over.
  * @property {Show} show

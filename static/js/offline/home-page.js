@@ -18,6 +18,14 @@ const form = () => /** @type {HTMLFormElement} */ (byId("setup"));
 const fields = () => new URLSearchParams(/** @type {any} */ (new FormData(form())));
 let inUse = false;
 
+/** @param {number} seconds */
+const when = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], {
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
 function listGames() {
   const waiting = waitingGames();
   const rows = savedGames()
@@ -31,7 +39,7 @@ function listGames() {
       );
       const state = [now.ending ? "Finished" : "In play", waiting.includes(game.id) && "not sent"];
       return html`<li><a href="/offline/table#${game.id}"><span class="sides">${sides}</span>
-        <small>${state.filter(Boolean).join(", ")}</small></a></li>`;
+        <small><time>${when(game.started)}</time>${state.filter(Boolean).join(", ")}</small></a></li>`;
     });
   byId("saved").hidden = !rows.length;
   byId("saved-games").innerHTML = html`${rows}`.source;
@@ -98,7 +106,10 @@ function start() {
 }
 
 async function leaveOnceReachable() {
-  if ((await canReachServer()) && !inUse && !waitingGames().length) {
+  const reachable = await canReachServer();
+  byId("out-of-reach").hidden = reachable;
+  if (reachable) listGames();
+  if (reachable && !inUse && !waitingGames().length) {
     location.replace(location.pathname === "/offline/" ? "/" : location.href);
   } else {
     setTimeout(leaveOnceReachable, RETRY_MS);

@@ -43,7 +43,7 @@ export function newGame(like, id, dealer) {
       started: Date.now() / 1000,
       begun: {},
       instant: [],
-      hasNext: false,
+      next: null,
       declined: 0,
     },
     draft: '{"mode":"points","by":"total"}',

@@ -74,6 +74,12 @@ export function forgetGame(game) {
   save(`draft:${game}`, undefined);
 }
 
+/** The next game of its match, if this phone has it. @param {Snapshot} game */
+export function gameAfter({ id, next }) {
+  const begunHere = savedGames().find(({ begun }) => begun?.after && currentId(begun.after) === id);
+  return begunHere ?? (next ? loadGame(next) : undefined);
+}
+
 /** The games that have something only on this phone. */
 export function waitingGames() {
   const withTaps = loadAll("tap:").map(({ name }) => name.split(":")[1]);
@@ -88,6 +94,8 @@ export function waitingGames() {
 export function moveGame(snapshot, id) {
   const taps = tapsOf(snapshot.id);
   saveGame({ ...snapshot, id, begun: undefined });
+  const before = snapshot.begun?.after && loadGame(snapshot.begun.after);
+  if (before) saveGame({ ...before, next: id });
   for (const tap of taps) saveTap(id, tap);
   save(`moved:${snapshot.id}`, id);
   for (const tap of taps) save(`tap:${snapshot.id}:${tap.id}`, undefined);

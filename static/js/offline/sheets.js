@@ -24,9 +24,12 @@ export function openCounter(title, hand, options) {
   /** @type {HTMLElement} */ (sheet.querySelector(".own-counter")).focus();
 }
 
-/** @param {import("../outbox.js").Outbox} outbox @param {string} game */
-export function openVersions(outbox, game) {
+/** @param {import("../outbox.js").Outbox} outbox @param {string} game
+ * @param {boolean} [elsewhere] Another game is on the table. */
+export function openVersions(outbox, game, elsewhere) {
   sheet.innerHTML = outbox.undecided.get(game) ?? "";
+  const other = "<p><b>This is about an earlier game, not the one on the table.</b></p>";
+  if (elsewhere) sheet.querySelector("header")?.insertAdjacentHTML("afterend", other);
   const opened = Date.now();
   for (const key of sheet.querySelectorAll("button")) {
     const { choice, version } = key.dataset;
@@ -62,6 +65,7 @@ export function countAtTable(current, expected, press) {
     newHand(cards, expected && place === game.rules.seats, chosen),
     {
       inGame: expected,
+      far: expected && view.side === 1 && game.rules.sides.length === 2,
       takers: now.ending ? [] : takers,
       peg(side, { lines, suited, starter, held }) {
         const points = pointsOf(lines);
