@@ -1,6 +1,7 @@
 """A hand being counted by its cards, with the flush and nobs that its players have stated."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..gamelog.entries import Step
 from ..rules import moves
@@ -10,7 +11,7 @@ from ..rules.show import count_show
 from ..rules.suits import Suited, possibilities, settle, shown_by_suits
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand:
     cards: tuple[Card, ...]
     starter: Card
@@ -26,12 +27,12 @@ class Hand:
         crib = step.ruling.awards[0].source == "crib"
         return cls(cards, starter, crib, settle(cards, starter, move.flush, move.nobs))
 
-    @property
+    @cached_property
     def choices(self) -> list[Suited]:
         """The flushes and nobs that these cards allow."""
         return possibilities(self.cards, self.starter)
 
-    @property
+    @cached_property
     def suited(self) -> Suited:
         """The choice nearest to what was stated."""
         flush, nobs = self.stated

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..gamelog.entries import Correct, Step
 from ..gamelog.history import History
+from ..rules.moves import Peg, Show
 from .crib import next_dealer_on
 from .scene import Scene
 from .show_line import follows, order_of
@@ -29,7 +30,10 @@ def set_aside(history: History) -> list[Step]:
 def offer_for(scene: Scene) -> Offer | None:
     if scene.screen in ("over", "muggins", "verdict", "change"):
         return None
-    offers = (find(scene) for find in (_other_dealer, _next_deal, _wrong_leader))
+    # A play entered wholly by cards has no plain scores to guess from.
+    guesses = any(isinstance(step.move, Peg | Show) for step in scene.steps)
+    finders = (_other_dealer, _next_deal, _wrong_leader) if guesses else (_wrong_leader,)
+    offers = (find(scene) for find in finders)
     return next((offer for offer in offers if offer and offer.id != scene.draft.declined), None)
 
 

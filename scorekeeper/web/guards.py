@@ -52,7 +52,8 @@ def _finish(response: Response) -> Response:
     static = status < 400 and request.endpoint == "static"
     if _compressible(status, given) and _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data(), mtime=0))
+        level = 1 if request.method == "POST" else 9  # A tap's reply is small, and is waited for.
+        response.set_data(gzip.compress(response.get_data(), level, mtime=0))
         headers.add("Content-Encoding", "gzip")
         if "ETag" in given:
             response.set_etag(response.get_etag()[0] or "", weak=True)

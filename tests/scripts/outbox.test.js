@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import { saveGame, tapsOf, waitingGames } from "../../static/js/offline/saved.js";
+import { loadGame, saveGame, tapsOf, waitingGames } from "../../static/js/offline/saved.js";
 import { Outbox } from "../../static/js/outbox.js";
 import { isDurable, save } from "../../static/js/storage.js";
 
@@ -158,4 +158,16 @@ test("with storage refused, taps are sent from memory", async () => {
   assert.equal(isDurable(), false);
   await finished();
   assert.deepEqual([keysSent(), tapsOf("abc")], [["peg:0:2"], []]);
+});
+
+test("a reply's position joins those before it, and replaces any that were undone", () => {
+  const ids = (follows, ...sent) => {
+    saveGame({ id: "joined", rules: {}, follows, positions: sent.map((id) => ({ id })) });
+    return loadGame("joined").positions.map(({ id }) => id);
+  };
+  assert.deepEqual(ids(0, 0, 1), [0, 1]);
+  assert.deepEqual(ids(1, 2), [0, 1, 2]);
+  assert.deepEqual(ids(0, 1), [0, 1]);
+  assert.deepEqual(ids(null, 0), [0]);
+  assert.deepEqual(ids(7, 8), [8]);
 });

@@ -18,8 +18,8 @@ from ...wording.narrative import latest, undo_words
 from ..context import store
 from ..home.setup import Setup
 
-_POSITIONS_FOR_A_PAGE, _POSITIONS_FOR_A_REPLY = 41, 2
-"""A phone joins a reply's to those that it has."""
+_POSITIONS_FOR_A_PAGE = 41
+"""A reply has only the latest, which the phone joins to those that it has."""
 
 _POINT_KEYS = ("peg", "total", "show", "back", "skip-hand", "next", "crib")
 _PLAIN = (moves.Peg, moves.Dealer, moves.Rename)
@@ -43,7 +43,7 @@ def settled_part(game: Game, match: Match, started: float, next_id: str | None) 
     }
 
 
-def snapshot(game_id: str, scene: Scene, positions: int = _POSITIONS_FOR_A_REPLY) -> Json:
+def snapshot(game_id: str, scene: Scene, positions: int = 1) -> Json:
     history, game, deal = scene.history, scene.game, scene.deal
     draft = scene_alone(scene).draft
     places = range(game.rules.seats + 1)
@@ -54,6 +54,7 @@ def snapshot(game_id: str, scene: Scene, positions: int = _POSITIONS_FOR_A_REPLY
         "draft": draft.dump(),
         "declined": draft.declined,
         "positions": _positions(history, positions),
+        "follows": _previous_id(history),
         "show": {
             "deal": draft.deal,
             "place": draft.place,
@@ -109,6 +110,14 @@ def _match(match: Match, sides: int) -> Json:
         "scale": SCALES[match.terms.scale],
         "before": [standing._asdict() for standing in before],
     }
+
+
+def _previous_id(history: History) -> int | None:
+    """The id of the position that Undo leads to, if there is one."""
+    if not history.standing:
+        return None
+    left = len(history.standing) - len(history.last_action)
+    return history.standing[left - 1].id if left else 0
 
 
 def _positions(history: History, most: int) -> list[Json]:

@@ -20,6 +20,7 @@ import { handName, pegWords, sideName } from "./words.js";
  * @property {import("./match.js").Match} match
  * @property {Record<string, string>} setup The set-up form's fields for another game like it.
  * @property {Position[]} positions The latest few that Undo can reach, the present one last.
+ * @property {number | null} [follows] The id of the position before the present one.
  * @property {string} dealing How to deal.
  * @property {string | null} next The next game of its match.
  * @property {string} draft

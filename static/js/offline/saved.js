@@ -50,14 +50,15 @@ export function forgetTaps(game, taps) {
 /** @param {string} game @returns {Snapshot | undefined} */
 export const loadGame = (game) => load(`game:${currentId(game)}`);
 
-/** A reply to a tap brings only what a tap can change, and only the last few positions.
+/** A reply to a tap brings only what a tap can change, and only the latest position.
  * @param {Snapshot} snapshot */
 export function saveGame(snapshot) {
   const earlier = loadGame(snapshot.id);
   if (!(earlier || snapshot.rules)) return;
   const known = earlier?.positions ?? [];
-  const end = known.findIndex(({ id }) => id === snapshot.positions[0].id);
-  const positions = [...known.slice(0, Math.max(end, 0)), ...snapshot.positions];
+  const { positions: sent, follows } = snapshot;
+  const end = sent.length > 1 ? 0 : known.findIndex(({ id }) => id === follows) + 1;
+  const positions = [...known.slice(0, end), ...sent];
   save(`game:${snapshot.id}`, {
     ...earlier,
     ...snapshot,
