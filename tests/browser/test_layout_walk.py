@@ -63,6 +63,7 @@ def test_every_page_and_sheet(server, inspector, store):
         links = look(url)
         for link, is_sheet in links:
             if is_sheet:
+                page.wait_for_function("() => window.htmx")  # The table loads it late.
                 page.evaluate(
                     "url => htmx.ajax('get', url, {target: '#sheet', swap: 'innerHTML'})", link
                 )

@@ -95,7 +95,7 @@ def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):
     page.goto(f"{server.url}/join/{served.token('book', book.id, 0)}")
     page.goto(f"{server.url}/book/{book.read_id}/import")
     page.fill("textarea", "Players: Ann, Bob\nPeg: Cy 2")
-    page.click("text=Import the text")
+    page.click("text=Read the text")
     expect(page.locator("#fault")).to_contain_text("The line reads “Peg: Cy 2”")
     expect(page.locator("textarea")).to_have_value("Players: Ann, Bob\nPeg: Cy 2")
     assert faults(page) == []
@@ -103,5 +103,6 @@ def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):
     page.set_input_files(
         "[type=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": saved}
     )
-    page.click("text=Import the file")
+    page.click("text=Read the file")
+    page.click("text=Add 1 game")
     expect(page.locator("#report")).to_have_text("1 game added.")
