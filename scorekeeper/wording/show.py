@@ -10,6 +10,11 @@ from .numbers import in_words, opening
 
 PAIR_NAMES = {2: "a pair", 3: "a pair royal", 4: "a double pair royal"}
 _RUN_NAMES = {1: "a run", 2: "a double run", 3: "a triple run", 4: "a double-double run"}
+_SPELT_OUT = {
+    "a double run": "two runs and a pair",
+    "a triple run": "three runs and a pair royal",
+    "a double-double run": "four runs and two pairs",
+}
 
 
 class BreakdownLine(NamedTuple):
@@ -28,7 +33,10 @@ class BreakdownLine(NamedTuple):
     @property
     def label(self) -> str:
         """What the row is and what it scores, for where its running total stands beside it."""
-        return self.talk if self.kind == "fifteen" else f"{opening(self.name)} for {self.points}"
+        if self.kind == "fifteen":
+            return self.talk
+        name = _SPELT_OUT.get(self.name.partition(" of ")[0], self.name)
+        return f"{opening(name)} for {self.points}"
 
     @property
     def spreads(self) -> list[list[Card | None]]:

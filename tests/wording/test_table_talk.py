@@ -89,7 +89,7 @@ def test_a_breakdown_says_which_of_two_like_cards_each_combination_uses():
     fifteens, runs = breakdown(count_show("4 5 5 6", "6").items)
     assert spreads(fifteens) == ["45_6_", "45__6", "4_56_", "4_5_6"]
     assert spreads(runs) == [*spreads(fifteens), "55", "66"]
-    assert (runs.label, runs.total) == ("A double-double run of three for 16", 24)
+    assert (runs.label, runs.total) == ("Four runs and two pairs for 16", 24)
     assert spreads(breakdown(items("4C 5H 5D 6S 6H"))[0]) == ["456"] * 4
 
 

@@ -9,6 +9,11 @@ export const JACK = 11;
 export const LABELS = ["", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const PAIRS = ["", "", "a pair", "a pair royal", "a double pair royal"];
 const RUNS = ["", "a run", "a double run", "a triple run", "a double-double run"];
+const SPELT_OUT = new Map([
+  ["a double run", "two runs and a pair"],
+  ["a triple run", "three runs and a pair royal"],
+  ["a double-double run", "four runs and two pairs"],
+]);
 const WORDS = `nothing one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
@@ -106,7 +111,8 @@ export function sentence(lines) {
 
 /** @param {Call} call */
 function labelOf({ kind, name, groups, points }) {
-  if (kind !== "fifteen") return `${opening(name)} for ${points}`;
+  if (kind !== "fifteen")
+    return `${opening(SPELT_OUT.get(name.split(" of ")[0]) ?? name)} for ${points}`;
   return `Fifteen ${groups.map((_, n) => 2 * n + 2).join(", ")}`;
 }
 
