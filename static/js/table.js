@@ -260,7 +260,8 @@ if (!saved.isLocal(pageGame)) {
   follow(
     `/table/${pageGame}/stream`,
     (state) => {
-      if (state.next && followsOn && game() === pageGame) onward ??= `/table/${state.next}#on`;
+      const next = followsOn && game() === pageGame && state.rematch;
+      if (next) onward ??= `/table/${next}#on`;
       latest = state;
       outbox.look(game(), () => latest.version > screen.game.version || latest.stamp !== stamp);
       draw();

@@ -83,7 +83,9 @@ def stream(game_id: str) -> Response:
     state = {
         "version": stored.history.version,
         "stamp": stamp_of(stored),
-        "next": _next_game(stored),
+        "rematch": _next_game(stored),
+        # A page from the first release goes here once its taps are sent, and so becomes this one.
+        "next": f"{game_id}?again",
     }
     return state_event(game_id, state)
 

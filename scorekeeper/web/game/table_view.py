@@ -28,7 +28,6 @@ class Parts(NamedTuple):
     pegs: Markup
     aside: Markup
     panel: Markup
-    snapshot: Markup
 
 
 def stamp_of(stored: StoredGame) -> str:
@@ -52,12 +51,16 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = F
         undo=small.undo_key(scene.draft_to_undo or undo_words(history)),
         scores=macros_of("game/scores.html").scores(tiles(game, scene.turn), keys=not game.over),
         pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
-        aside=_aside(stored, scene),
+        aside=aside(_message(stored, scene), kept),
         panel=panel.panel(
             scene, content=content, latest=latest(history), refusal=refusal, stamp=stamp_of(stored)
         ),
-        snapshot=embedded("snapshot", kept),
     )
+
+
+def aside(message: Markup | str, kept: object) -> Markup:
+    """The snapshot goes in here because a page from an earlier release fails on an unknown part."""
+    return Markup(f'<div id="aside" class="aside">{message}{embedded("snapshot", kept)}</div>')
 
 
 def embedded(name: str, data: object) -> Markup:
@@ -76,7 +79,7 @@ def lanes(target: int, sides: int) -> Markup:
     return embedded("lanes", [list(zip(*lane, strict=True)) for lane in holes])
 
 
-def _aside(stored: StoredGame, scene: Scene) -> Markup:
+def _message(stored: StoredGame, scene: Scene) -> Markup:
     """The most pressing thing that there is to say over the board."""
     history, asides = stored.history, macros_of("game/table/asides.html")
     if stored.damaged:
@@ -91,4 +94,4 @@ def _aside(stored: StoredGame, scene: Scene) -> Markup:
         content = asides.redo(redo)
     else:
         content = ""
-    return Markup(f'<div id="aside" class="aside">{content}</div>')
+    return Markup(content)

@@ -11,7 +11,7 @@ from ...rules.match import Match, Result, Terms
 from ...table.draft import Draft
 from ...table.scene import Scene
 from ..game.snapshot import settled_part, snapshot
-from ..game.table_view import Parts, embedded
+from ..game.table_view import Parts, aside
 from ..home.setup import LAYOUTS, Setup
 from ..templating import macros_of
 
@@ -42,8 +42,7 @@ def _blank(setup: Setup) -> BlankTable:
         undo=empty.format("undo"),
         scores=empty.format("scores"),
         pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
-        aside=empty.format("aside"),
+        aside=aside("", kept),
         panel=empty.format("panel"),
-        snapshot=embedded("snapshot", kept),
     )
     return BlankTable(f"{setup.layout_id}-{setup.target}", game, parts)

@@ -1,5 +1,7 @@
 """A tap saved on a phone by an earlier release is still understood."""
 
+import re
+
 from tests.support.table_client import TableClient
 
 # Frozen: a draft with every field that the first release had.
@@ -21,3 +23,21 @@ def test_slot_4_is_still_the_starter(app):
     table = TableClient(app).cards("K")
     table.post("tap", key="rank:9", draft='{"deal":1,"slot":4}')
     assert (table.state["starter"], table.state["count"]) == ("9", 0)
+
+
+def test_a_reply_has_only_the_parts_that_the_first_releases_page_has(app):
+    """That page may still be open, and it stops sending at a part that it cannot place."""
+    parts, depth = [], 0
+    for closing, name, rest in re.findall(r"<(/?)(\w+)([^>]*)>", TableClient(app).cards("5").html):
+        if not (closing or depth):
+            parts.append(re.search(r'id="(\w+)"', rest)[1])
+        if name not in ("br", "input") and not rest.endswith("/"):
+            depth += -1 if closing else 1
+    assert parts == ["modes", "undo", "scores", "pegs", "aside", "panel"]
+
+
+def test_the_first_releases_page_can_place_the_pegs_and_is_then_sent_to_reload(app):
+    table = TableClient(app).cards("5")
+    pegs = re.findall(r'<use class="peg [^>]*>', table.html)
+    assert ["transform=" in peg for peg in pegs] == [True] * 4
+    assert f'"next":"{table.id}?again"' in table.client.get(f"/table/{table.id}/stream").text
