@@ -96,7 +96,7 @@ def test_an_import_keeps_its_text_until_it_is_mended(server, served, phone):
     page.goto(f"{server.url}/book/{book.read_id}/import")
     page.fill("textarea", "Players: Ann, Bob\nPeg: Cy 2")
     page.click("text=Read the text")
-    expect(page.locator("#fault")).to_contain_text("The line reads “Peg: Cy 2”")
+    expect(page.locator("#fault")).to_contain_text("It reads “Peg: Cy 2”")
     expect(page.locator("textarea")).to_have_value("Players: Ann, Bob\nPeg: Cy 2")
     assert faults(page) == []
     saved = "Players: Ann, Bob\r\nPeg: Bob 2".encode("utf-16")
