@@ -5,7 +5,7 @@ async ({ fits }) => {
   const faults = new Set();
   const page = document.documentElement;
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const OVERLAYS = ".aside > *, .panel.change, .waiting, .moment";
+  const OVERLAYS = ".aside > *, .panel.change, .moment";
   // The scoreboard drops its oldest whole rows when it runs out of room.
   const DROPS_ROWS = ".recent";
   const SCROLLS_SIDEWAYS = ".paper.wide";
