@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 HOST = "crib.test"
 _ARGUMENTS = [
     "--no-proxy-server",
+    "--disable-gpu",  # Without a graphics card, an emulated one is slower than none.
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 PHONE, SMALL_PHONE, TELEVISION = (390, 664), (360, 640), (1920, 1080)

@@ -34,6 +34,7 @@ def start_a_match(server, page):
     return won, playing
 
 
+@pytest.mark.long
 def test_every_page_and_sheet(server, inspector, store):
     """Follows each link, and opens each sheet, once for each route."""
     page, routes, seen = inspector.page, create_app(store).url_map.bind(""), set()
@@ -75,6 +76,7 @@ def test_every_page_and_sheet(server, inspector, store):
     assert not inspector.faults, "\n".join(inspector.faults)
 
 
+@pytest.mark.long
 def test_every_state_of_the_table(server, inspector):
     for state, table in table_states(server, inspector.page):
         two_sides = table.page.locator(".tile").count() == 2

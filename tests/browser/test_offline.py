@@ -94,6 +94,7 @@ def browser_with_profile(browser, folder):
     assert faults == []
 
 
+@pytest.mark.long
 def test_a_best_of_three_played_wholly_offline_ends_in_the_same_scorebook(browser, phone, tmp_path):
     with Server(tmp_path / "data") as server:
         online = phone()
@@ -139,6 +140,7 @@ def test_a_best_of_three_played_wholly_offline_ends_in_the_same_scorebook(browse
         assert exported == scorebook(online, server)
 
 
+@pytest.mark.long
 def test_an_upgrade_replaces_the_kept_copy_and_sends_the_waiting_taps(phone, tmp_path):
     release = tmp_path / "release"
     for folder in ("scorekeeper", "static", "templates"):
@@ -233,6 +235,7 @@ def test_what_is_kept_comes_late_and_is_under_150_kb(server, phone, wifi):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_cutting_the_link_at_random_loses_and_doubles_nothing(server, phone, wifi, seed):
     generator, players = random.Random(seed), ("Ann", "Bob", "Cy")[: 2 + seed % 2]
     steady, shaky = (server.new_game(players=players) for _ in range(2))

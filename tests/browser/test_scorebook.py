@@ -43,8 +43,8 @@ def test_a_club_night_on_pages_that_everyone_can_use(keeper, phone):
         assert keeper.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
     def follow(name):
-        keeper.get_by_role("link", name=name).first.click()
-        keeper.wait_for_load_state()
+        with keeper.expect_navigation():
+            keeper.get_by_role("link", name=name).first.click()
         check()
 
     check()

@@ -61,6 +61,7 @@ def test_the_go_deal_takes_16_taps_by_cards(table):
     expect_next_deal(table, (1, 15), 16)
 
 
+@pytest.mark.long
 def test_a_whole_game_from_one_tap_while_a_friend_watches(server, phone):
     sample, page, friend = sample_game(3, first_dealer=0), phone(), phone(TELEVISION)
     page.goto(server.url)
@@ -88,6 +89,7 @@ def test_a_whole_game_from_one_tap_while_a_friend_watches(server, phone):
 
 
 @pytest.mark.parametrize("format", ["three", "partners", "five-card"])
+@pytest.mark.long
 def test_other_formats_play_through_on_a_small_phone(server, phone, format):
     sample = sample_game(1, format, target=61, first_dealer=0)
     game = server.new_game(players=NAMES[: sample.start.rules.seats], format=format, target=61)

@@ -22,6 +22,7 @@ def violations(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in found.response["violations"]]
 
 
+@pytest.mark.long
 def test_axe_finds_nothing_on_any_screen_and_every_key_is_big_enough(server, phone):
     page, seen = phone(SMALL_PHONE, reduced_motion="reduce"), set()
     for state, table in table_states(server, page, seats=()):
@@ -101,7 +102,7 @@ def test_a_keyboard_enters_cards_points_go_and_undo_and_keeps_the_focus(server, 
     keyboard.type("14")
     keyboard.press("ArrowRight")
     table.expect_scores(1, 18)
-    keyboard.type("us")
+    keyboard.type("uc")
     table.expect_scores(1, 4)
     for hand, scores in (("Ann", (1, 4)), ("Bob", (1, 6))):
         expect(table.page.locator("#peg")).to_contain_text(hand)
