@@ -7,6 +7,7 @@ Run as a module, this is the real `scorekeeper` command with one addition: a bar
 import gzip
 import html
 import http.client
+import json
 import math
 import re
 import secrets
@@ -110,6 +111,9 @@ class Phone:
         if not self._keys:
             self._keys.extend(self._keys_for(self._moves.popleft()))
         tap = {"key": self._keys.popleft(), "draft": self._panel["draft"], "device": self._device}
+        if tap["key"].startswith("total"):
+            # A script's totals go by position, so no plain score may be taken for a hand.
+            tap["draft"] = json.dumps(json.loads(tap["draft"]) | {"ask_all": True})
         return urlencode(tap | {"request_id": secrets.token_hex(10), "version": self.version})
 
     def _keys_for(self, move):
