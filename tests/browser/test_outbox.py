@@ -184,13 +184,13 @@ def test_a_tap_that_always_hits_a_fault_does_not_block_the_rest(server, phone, w
 
 
 def test_cards_behind_a_refused_card_are_named_and_not_played(server, phone, wifi):
-    game = server.new_game(*laid("5 5 5 5"))
+    game = server.new_game(*laid("5 5 5 5 A"))
     table = wifi.join(phone(), game)
     tap_rapidly(table, "rank:5", "rank:2", "rank:1", gap=0)
     expect(notice(table)).to_contain_text("Not entered: card 5, card 2, card A. A pack has")
     table.page.reload()
     expect(notice(table)).to_contain_text("card 5, card 2, card A")
-    assert entered(server, game)[4:] == []
+    assert entered(server, game)[5:] == []
     table.page.click("#notice button")
     table.page.reload()
     table.settle()
@@ -198,13 +198,14 @@ def test_cards_behind_a_refused_card_are_named_and_not_played(server, phone, wif
 
 
 def test_a_card_that_lands_just_after_a_refusal_is_not_played(server, phone, wifi):
-    game = server.new_game(*laid("5 5 5 5"))
+    # The ace comes last so that, however fast this runs, the fifth 5 is no duplicate.
+    game = server.new_game(*laid("5 5 5 5 A"))
     table = wifi.join(phone(), game)
     tap_as_the_screen_changes(table, "rank:2")
     tap_rapidly(table, "rank:5")
     expect(notice(table)).to_contain_text("A pack has four fives")
     expect(notice(table)).to_contain_text("that tap was not entered")
-    assert entered(server, game)[4:] == []
+    assert entered(server, game)[5:] == []
 
 
 def test_a_replaced_link_names_every_waiting_tap_and_leaves_a_watcher(server, by_points):
