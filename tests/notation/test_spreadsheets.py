@@ -1,30 +1,14 @@
 """Old results in the layouts that people keep them in. In these sheets, " / " ends a row."""
 
-import datetime
-import io
-import zipfile
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.notation.spreadsheet import Ambiguous, Answers, find_spreadsheet, grids
+from scorekeeper.notation.spreadsheet import Ambiguous, Answers, find_spreadsheet
 from scorekeeper.rules import CribbageError
-from tests.support.sheets import read_sheet, workbook
+from tests.support.sheets import ANN, BOB, DATED, read, refusal
 
-ANN, BOB = "Ann 121, Bob 98", "Ann 88, Bob 121"
 BOB_FIRST = "Bob 121, Ann 88"
-DATED = [f"2024-03-04 {ANN}", f"2024-03-14 {BOB}"]
-
-
-def read(sheet, **answers):
-    return read_sheet(sheet.replace(" / ", "\n"), **answers)
-
-
-def refusal(file, **answers):
-    with pytest.raises(CribbageError) as refused:
-        (read if isinstance(file, str) else read_sheet)(file, **answers)
-    return refused.value
 
 
 @pytest.mark.parametrize(
@@ -137,40 +121,6 @@ def test_other_kinds_of_result(sheet, games):
     assert read(sheet) == games
 
 
-@pytest.mark.parametrize(
-    "dates",
-    [
-        ("3/4/2024", "3/14/2024"),
-        ("04.03.24", "14.03.24"),
-        ("2024-03-04 00:00:00", "2024/3/14"),
-        ("4-Mar-24", "Thursday, March 14th, 2024"),
-        ("3/4/2024 7:30 PM", "3/14/2024 19:45:10"),
-        ("45355", "45365.8125"),
-        ("20240304", "2024-03-14T19:30:00Z"),
-    ],
-)
-@pytest.mark.parametrize("heading", ["Date", "Start time", "Datum"])
-def test_dates_in_any_spelling(heading, dates):
-    if heading != "Date" and dates[0].isdigit():
-        heading = "Played on"
-    assert read(f"{heading};Ann;Bob / {dates[0]};121;98 / {dates[1]};88;121") == DATED
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Year,Month,Day,Ann,Bob / 2024,3,4,121,98 / 2024,March,14,88,121",
-        "Date,Year,Ann,Bob / 4 March,2024,121,98 / 14 March,2024,88,121",
-        "Day,Date,Ann,Bob / Mon,4/3/2024,, / ,,121,98 / Thu,14/3/2024,88,121 / Thu,21/3/2024,,",
-        "Date,Ann,Bob / 2024-03-14,88,121 / 2024-03-04,121,98",
-        "Cribbage 2024 / Date,Ann,Bob / Mar 4,121,98 / 14 March,88,121",
-        "Since 2019 / Date,Ann,Bob / 2024 / 4/3,121,98 / 14/3,88,121",
-    ],
-)
-def test_dates_in_parts_above_their_games_or_newest_first(sheet):
-    assert read(sheet) == DATED
-
-
 def test_numbers_that_do_not_show_who_won_are_not_guessed_at():
     assert "Row 3: Nothing here says" in refusal("No,Opp,Spread + / 1,Bob,5E+00 / 2,Cy,").message
     assert "do not look like final scores" in refusal("Ann,Bob / 2,1 / 0,3").message
@@ -178,25 +128,6 @@ def test_numbers_that_do_not_show_who_won_are_not_guessed_at():
         sheet = find_spreadsheet(f"Opponent,{spread}\nBob,12\nCy,20", Answers())
         assert [column.role.heading for column in sheet.table.columns] == ["Player 2", "Margin"]
         assert "do not say who won" in refusal(f"Opponent,{spread} / Bob,12").message
-
-
-def test_a_year_is_taken_from_a_heading_only_where_it_is_sure():
-    rows = "Date,Ann,Bob / Dec 4,121,98 / Jan 14,88,121"
-    assert "the year may have changed" in refusal(f"Season 2023 / {rows}").message
-    for title in ("2023-24", "2023/2024", "2022 to 2023"):
-        assert "is not a date" in refusal(f"Season {title} / {rows}").message
-    data = workbook(
-        **{
-            "2024": [["Date", "Winner", "Loser", "Skunk"], ["Mar 4", "Ann", "Bob", "y"]],
-            "x": [["x"]],
-        }
-    )
-    sheet = find_spreadsheet(data, Answers())
-    assert [str(written.date) for written in sheet.games()] == ["2024-03-04"]
-    assert sheet.remarks[-2:] == [
-        'Dates of "2024" with no year are put in 2024, as headed.',
-        'The skunks of "2024" are not kept, since the games have no scores.',
-    ]
 
 
 @pytest.mark.parametrize(
@@ -312,72 +243,6 @@ def test_a_bad_row_is_named_by_its_number(row, cause):
     head = "Cribbage /  / Date,Winner,Loser,Winning score,Losing score,Dealer"
     message = refusal(f"{head} / {good} / {row} / {good}").message
     assert (message[:7], cause in message) == ("Row 5: ", True)
-
-
-def test_a_workbook_with_a_sheet_for_each_year_and_one_of_totals():
-    header = ["Date", "Ann", "Bob"]
-    data = workbook(
-        Stats=[["Ann", "Bob"], [1, 1]],
-        Spring=[["Cribbage"], [], header, [datetime.datetime(2024, 3, 4), 121, 98.0]],
-        Later=[header, [datetime.date(2024, 3, 14), 88, 121], ["Total", "=SUM(B2:B2)"]],
-    )
-    sheet = find_spreadsheet(data, Answers())
-    assert len(list(sheet.games())) == 2
-    assert sheet.remarks[0].startswith('The sheet "Stats" is left out.')
-    assert (read_sheet(data), read_sheet(data, sheet="Later")) == (DATED, DATED[1:])
-    assert 'The sheets are "Stats"' in refusal(data, sheet="Nope").message
-    wrong = workbook(A=[header, ["2024-03-04", 121, 98]], B=[header, [], ["2024-03-04", 121, 121]])
-    assert refusal(wrong).message.startswith('Row 3 of "B": Only one side')
-
-
-def zipped(members):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return saved.getvalue()
-
-
-def with_sheet(change):
-    with zipfile.ZipFile(io.BytesIO(workbook(A=[["Ann", "Bob"], [121, 98]]))) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    path = "xl/worksheets/sheet1.xml"
-    return zipped(members | {path: change(members[path])})
-
-
-def test_a_workbook_that_misstates_its_size_is_read_whole():
-    assert read_sheet(with_sheet(lambda xml: xml.replace(b"A1:B2", b"A1:A1"))) == [ANN]
-
-
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda: b"%PDF-1.7\n\xe2\xe3", "a PDF"),
-        (lambda: rb"{\rtf1\ansi Players: Ann, Bob}", "an RTF document"),
-        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "an old Excel"),
-        (lambda: b"\xff\xd8\xff\xe0", "a picture"),
-        (lambda: b"<!DOCTYPE html><table>", "a web page"),
-        (lambda: b"SQLite format 3\0", "a backup"),
-        (lambda: zipped({"word/document.xml": ""}), "a Word document"),
-        (lambda: zipped({"content.xml": ""}), ".ods"),
-        (lambda: zipped({"games.csv": ""}), "a zip archive"),
-        (lambda: workbook(A=[["Ann"]])[:300], "damaged"),
-        (lambda: with_sheet(lambda xml: xml[:-30]), "damaged"),
-        (lambda: with_sheet(lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml), "damaged"),
-        (lambda: with_sheet(lambda xml: xml + b" " * 21 * 2**20), "20 MB, once unpacked"),
-        (lambda: "Ann,Bob / " + "121,98 / " * 20_001, "20,000 rows"),
-        (lambda: "Ann,Bob / 121,98" + "\n" * 3_200_000 + "121,98", "3,000,000 cells"),
-        (lambda: "Date,Winner,Loser", "no games below it"),
-    ],
-)
-def test_other_files_are_called_what_they_are_and_limits_are_stated(make, cause):
-    assert cause in refusal(make()).message
-
-
-def test_a_far_off_cell_counts_the_empty_ones_before_it(monkeypatch):
-    monkeypatch.setattr(grids, "MOST_CELLS", 1000)
-    far = with_sheet(lambda xml: xml.replace(b'<row r="2"', b'<row r="999999999"'))
-    assert "1,000 cells" in refusal(far).message
 
 
 CELLS = st.sampled_from(

@@ -2,10 +2,15 @@
 
 import io
 
+import pytest
 from openpyxl import Workbook
 
 from scorekeeper.gamelog.results import final_score
 from scorekeeper.notation.spreadsheet import Answers, find_spreadsheet
+from scorekeeper.rules import CribbageError
+
+ANN, BOB = "Ann 121, Bob 98", "Ann 88, Bob 121"
+DATED = [f"2024-03-04 {ANN}", f"2024-03-14 {BOB}"]
 
 
 def workbook(**sheets):
@@ -37,5 +42,13 @@ def in_words(written):
     return f"{written.date or ''} {'; '.join(filter(None, parts))}".strip()
 
 
-def read_sheet(given, **answers):
+def read(given, **answers):
+    """A workbook's games, or those of a text in which " / " ends a row."""
+    given = given.replace(" / ", "\n") if isinstance(given, str) else given
     return [in_words(written) for written in find_spreadsheet(given, Answers(**answers)).games()]
+
+
+def refusal(given, **answers):
+    with pytest.raises(CribbageError) as refused:
+        read(given, **answers)
+    return refused.value
