@@ -194,6 +194,12 @@ def test_what_was_left_out_or_assumed_is_said():
             ANN,
         ),
         (
+            "Ann,Bob,Sly / 88,121,45 / 121,98,40",
+            'Column C, "Sly"',
+            {"columns": ("Ann", "Bob", "Score of Victor")},
+            f"{ANN}, Victor 40",
+        ),
+        (
             "3/14/2023\tBob\t88\tKitchen / 3/4/2024\tAnn\t98\tKitchen",
             "needs a header row",
             {"columns": ("date", "winner", "losing score", "-")},

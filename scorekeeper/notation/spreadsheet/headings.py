@@ -7,11 +7,16 @@ from typing import NamedTuple
 from .cells import words
 
 LONGEST_HEADING = 100
+SCORE_OF = "Score of "
 
 
 class Role(NamedTuple):
     kind: str
-    """A key of `_HEADINGS`, or "name", "score", "own", "plus", "minus", "other" or "ignore"."""
+    """A key of `_HEADINGS`, or "name", "score", "own", "plus", "minus" or "doubt".
+
+    Until the columns are settled it may also be "other", for an unknown heading, or "result",
+    for a column of results in words.
+    """
     side: int = 0
     """For "name" and "score": which side of the row, from 1. It is 0 if the heading omits it."""
     player: str = ""
@@ -19,9 +24,9 @@ class Role(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """A heading that is always read as this role."""
+        """What a person chooses on the page, or gives with --columns, for this role."""
         if self.kind == "own":
-            return f"Score of {self.player}"
+            return SCORE_OF + self.player
         if self.side:
             return f"{'Player' if self.kind == 'name' else 'Score'} {self.side}"
         return "?" if self == DOUBT else _TITLES.get(self.kind, self.kind.capitalize())
@@ -117,8 +122,8 @@ def role_of(heading: str) -> Role:
     for kind, pattern in _PATTERNS.items():
         if pattern.fullmatch(plain):
             return Role(kind)
-    if heading.startswith("Score of "):
-        return Role("own", player=heading.removeprefix("Score of "))
+    if heading.startswith(SCORE_OF):
+        return Role("own", player=heading.removeprefix(SCORE_OF))
     if (name := _NAME.fullmatch(plain)) and (place := name[1] or name[2] or "name") in (
         *_PLACES,
         "name",

@@ -78,10 +78,11 @@ class Spreadsheet:
             yield from self._games_of(table, each, dated, check_date)
 
     def _tables_to_read(self) -> list[ResultsTable]:
-        alike = [table for table in self._tables if table.headings == self.table.headings]
         if self.answers.columns:
-            for table in alike:
-                table.head_with(self.answers.columns)
+            roles = self.table.changes(self.answers.columns)
+            for table in self._tables:
+                if table.headings == self.table.headings:
+                    table.give_roles(roles)
         self.table.check_columns()
         tables = []
         for table in self._tables:

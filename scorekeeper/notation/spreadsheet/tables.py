@@ -10,9 +10,9 @@ from ...rules.names import fold_name
 from ..lines import cited
 from .answers import Ambiguous
 from .cells import number, won
-from .columns import MOST_COLUMNS, columns_of, find_header, is_date
+from .columns import MOST_COLUMNS, columns_of, find_header, is_date, of_kind
 from .grids import Grid, SheetRow
-from .headings import DOUBT, Role, role_of
+from .headings import DOUBT, SCORE_OF, Role, role_of
 from .layouts import guess, says_who_won, settle
 from .rows import RESULT_KINDS, RowReader
 
@@ -51,8 +51,7 @@ class ResultsTable:
             columns_of(self.header, [r for r in self.rows if r.filled[1:]] or self.rows)
         )
         self.guessed = not (self.header and says_who_won(self.columns))
-        self.has_doubts = any(column.role == DOUBT for column in self.columns)
-        if self.guessed and not self.has_doubts:
+        if self.guessed and not of_kind(self.columns, "doubt"):
             self.columns = guess(self.columns)
 
     @property
@@ -62,32 +61,38 @@ class ResultsTable:
     def place(self, row: SheetRow) -> str:
         return f"Row {row.number} of {cited(self.name)}" if self.name else f"Row {row.number}"
 
-    def head_with(self, headings: tuple[str, ...]) -> None:
-        """Take a person's word for what each column holds."""
+    def changes(self, headings: tuple[str, ...]) -> dict[int, Role]:
+        """The roles that a person's headings change, or confirm where they were only guessed.
+
+        The page sends a heading for every column, so the others must leave the reading as it was.
+        """
         if len(headings) > len(self.columns):
             message = f"{len(headings)} columns are named, and the sheet has {len(self.columns)}."
             raise Ambiguous("columns", message)
         given = (*headings, *[""] * len(self.columns))
-        self.columns = [
-            column._replace(role=_stated(heading))
-            for column, heading in zip(self.columns, given, strict=False)
-        ]
-        self.guessed = False
+        return {
+            index: _stated(heading)
+            for index, (column, heading) in enumerate(zip(self.columns, given, strict=False))
+            if heading != column.role.heading or (self.guessed and column.cells)
+        }
+
+    def give_roles(self, roles: dict[int, Role]) -> None:
+        for index, role in roles.items():
+            self.columns[index] = self.columns[index]._replace(role=role)
+        self.guessed = self.guessed and not roles
 
     def check_columns(self) -> None:
         if not self.rows:
             raise Unreadable("no_games", "The sheet has a header, and no games below it.")
         for index, column in enumerate(self.columns):
             if column.role == DOUBT:
-                scored = any(each.role.kind == "own" for each in self.columns)
+                scored = of_kind(self.columns, "own")
                 ways = "a player’s scores or something else" if scored else "a score or a margin"
-                name = f"Column {letter(index)}" + f", {cited(column.heading)}," * bool(
-                    column.heading
-                )
-                raise Ambiguous("columns", f"{name} could hold {ways}.")
+                heading = f", {cited(column.heading)}," if column.heading else ""
+                raise Ambiguous("columns", f"Column {letter(index)}{heading} could hold {ways}.")
         if self.guessed and not self.header:
             raise Ambiguous("columns", "The sheet needs a header row to say what each column is.")
-        if self.guessed and sum(column.role.kind == "own" for column in self.columns) > 1:
+        if self.guessed and len(of_kind(self.columns, "own")) > 1:
             raise Ambiguous(
                 "columns",
                 "The numbers under the names do not look like final scores. Margins need a Winner "
@@ -149,6 +154,9 @@ def letter(index: int) -> str:
 
 
 def _stated(heading: str) -> Role:
+    if heading.startswith(SCORE_OF):
+        # Even "Score of Victor", which in a sheet's own header is the winning score.
+        return Role("own", player=heading.removeprefix(SCORE_OF))
     role = role_of(heading)
     if role.kind == "other":
         return role._replace(kind="own")

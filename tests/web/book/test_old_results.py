@@ -63,6 +63,18 @@ def test_the_preview_saves_nothing_and_its_form_saves_what_it_showed(book):
     assert "Nothing new" in words(bring(book, SHEET, preview="1"))
 
 
+@pytest.mark.parametrize("third", ["Cy", "Victor"])
+def test_the_previews_form_keeps_a_player_who_is_in_only_one_sheet(book, third):
+    header = ["Ann", "Bob", third]
+    data = workbook(Two=[header, [121, 98], [88, 121]], Three=[header, [121, 98, 100]])
+    for sheet in ("", "Three"):
+        shown = bring(book, data, preview="1", sheet=sheet)
+        assert f"Bob 98, {third} 100" in words(shown)
+        assert f"C: {third}" in words(shown)
+        book.post("/import", **form_of(shown))
+        assert sorted(len(game.players) for game in games(book)) == [2, 2, 3]
+
+
 def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book):
     asked = bring(book, "3/4/2024\tAnn\t98\t0:17:05\n3/5/2024\tBob\t88\t0:21:40\n", preview="1")
     fields = form_of(asked)
