@@ -29,6 +29,7 @@ def test_dates_in_any_spelling(heading, dates):
     "sheet",
     [
         "Year,Month,Day,Ann,Bob / 2024,3,4,121,98 / 2024,March,14,88,121",
+        "Day,Month,Year,Ann,Bob / 4,3,24,121,98 / 14,March,24,88,121",
         "Date,Year,Ann,Bob / 4 March,2024,121,98 / 14 March,2024,88,121",
         "Day,Date,Ann,Bob / Mon,4/3/2024,, / ,,121,98 / Thu,14/3/2024,88,121 / Thu,21/3/2024,,",
         "Date,Ann,Bob / 2024-03-14,88,121 / 2024-03-04,121,98",
@@ -38,6 +39,13 @@ def test_dates_in_any_spelling(heading, dates):
 )
 def test_dates_in_parts_above_their_games_or_newest_first(sheet):
     assert read(sheet) == DATED
+
+
+def test_an_order_that_a_person_gives_is_never_passed_over():
+    assert read("Date,Ann,Bob / 24/03/04,121,98 / 24.3.14,88,121", dates="year-first") == DATED
+    assert refusal("Date,Ann,Bob / 3/4/2024,121,98", dates="year-first").message == (
+        'Row 2: "3/4/2024" is not year-first. It can be 3 April 2024 or 4 March 2024.'
+    )
 
 
 def test_a_year_is_taken_from_a_heading_only_where_it_is_sure():

@@ -17,7 +17,7 @@ _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,](\d{1,20}))?")
 _SERIAL_ZERO = datetime.datetime(1899, 12, 30)
 _TIME_OF_DAY = re.compile(r"(?:(?<=\d)T|\s)(\d\d?:\d\d.*|\d\d? ?[ap]m)$", re.IGNORECASE)
 _DASHED = re.compile(r"\d\d-\d\d-\d\d\b")
-"""The one spelling in which a year of two digits may come first."""
+"""The one spelling in which a year of two digits may come first, unless a person says it does."""
 _LONGEST_DATE = 80
 
 
@@ -27,7 +27,7 @@ class Dated(NamedTuple):
     time: datetime.time | None = None
 
 
-def read_dated(cell: str) -> Dated:
+def read_dated(cell: str, *, year_first: bool = False) -> Dated:
     """With no readings if the cell is not a date."""
     if len(cell) > _LONGEST_DATE:
         return Dated({})
@@ -41,24 +41,24 @@ def read_dated(cell: str) -> Dated:
     parts = date_words(cell[: clock.start()] if clock else cell)
     # Midnight is how a spreadsheet writes a date that has no time.
     time = None if time and time.replace(tzinfo=None) == datetime.time() else time
-    return Dated(
-        _readings(*parts, dashed=bool(_DASHED.match(cell))) if len(parts) == 3 else {}, time
-    )
+    year_first = year_first or bool(_DASHED.match(cell))
+    return Dated(_readings(*parts, year_first=year_first) if len(parts) == 3 else {}, time)
 
 
-def _readings(first: str, second: str, third: str, *, dashed: bool) -> dict[str, datetime.date]:
-    orders = {DAY_FIRST: (_year(third), second, first), MONTH_FIRST: (_year(third), first, second)}
+def _readings(first: str, second: str, third: str, *, year_first: bool) -> dict[str, datetime.date]:
+    year = full_year(third)
+    orders = {DAY_FIRST: (year, second, first), MONTH_FIRST: (year, first, second)}
     if len(first) == 4 and first.isdigit():
         orders = {"": (first, second, third)}
-    elif dashed and _year(first) >= "2000":
-        orders[YEAR_FIRST] = (_year(first), second, third)
+    elif year_first and full_year(first) >= "2000":
+        orders[YEAR_FIRST] = (full_year(first), second, third)
     found = {order: date for order, parts in orders.items() if (date := make_date(*parts))}
     if len(set(found.values())) == 1 and not (first + second).isdigit():
         return {"": found.popitem()[1]}
     return found
 
 
-def _year(typed: str) -> str:
+def full_year(typed: str) -> str:
     """Two digits are the latest such year, up to next year."""
     with suppress(ValueError):
         if len(typed) == 2:
@@ -96,7 +96,13 @@ def date_in_order(cell: str, dated: Dated, order: str | None) -> datetime.date:
     if not dated.readings:
         advice = "Give the day, month and year, as in 2024-03-09 or 9 March 2024."
         raise Unreadable("bad_date", f"{cited(cell)} is not a date. {advice}")
-    return dated.readings.get(order or "") or next(iter(dated.readings.values()))
+    if order in dated.readings:
+        return dated.readings[order]
+    date, *others = dict.fromkeys(dated.readings.values())
+    if others:
+        message = f"{cited(cell)} is not {order}. It can be {spelt(date)} or {spelt(others[0])}."
+        raise Unreadable("ambiguous_date", message)
+    return date
 
 
 def spelt(date: datetime.date) -> str:

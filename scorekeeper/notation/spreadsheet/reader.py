@@ -20,7 +20,7 @@ from ..written import WrittenGame
 from .answers import Ambiguous, Answers
 from .cells import number
 from .columns import find_header, has_figures
-from .days import Dated, date_in_order, order_of, read_dated
+from .days import YEAR_FIRST, Dated, date_in_order, order_of, read_dated
 from .grids import MOST_ROWS, Grid, SheetRow, grid_of_text, grids_of_workbook, top_of_text
 from .headings import known_headings
 from .layouts import gives_scores
@@ -64,7 +64,8 @@ class Spreadsheet:
             message = f"A spreadsheet holds up to {MOST_ROWS:,} rows. Import it in parts."
             raise Unreadable("too_long", message)
         dates = [row_dates(table) for table in tables]
-        dated = {cell: read_dated(cell) for each in dates for cell in {*each.cells.values()}}
+        cells = {cell for each in dates for cell in each.cells.values()}
+        dated = {cell: read_dated(cell, year_first=self.date_order == YEAR_FIRST) for cell in cells}
         if not self.date_order:
             self.date_order = order_of(
                 {

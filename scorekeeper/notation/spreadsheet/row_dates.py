@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...rules.errors import Unreadable
-from .days import read_dated, spelt
+from .days import full_year, read_dated, spelt
 from .tables import DATE_KINDS, ResultsTable
 
 _YEAR = re.compile(r"(?<![\d/.-])(?:19|20)\d\d(?!\d| ?[-–/] ?\d)")
@@ -39,7 +39,8 @@ def row_dates(table: ResultsTable) -> RowDates:
     for row in table.rows:
         parts = table.reader.cells(row, *DATE_KINDS)
         if table.reader.columns_of("month") and len(parts) == 3:
-            parts.reverse()
+            day, month, own_year = parts
+            parts = [full_year(own_year), month, day]
         cell, is_game = " ".join(parts), row.number in games
         if not (is_game or row.filled[1:]) and (heading := _only_year(row.filled)):
             year = heading
