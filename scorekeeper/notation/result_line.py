@@ -10,7 +10,7 @@ from .move_lines import read_scores
 from .seats import read_scorer
 
 _WON = re.compile(
-    r"(?P<winner>.+?)(?: (?:won|wins?)| beats? (?P<loser>.+?))?,?"
+    r"(?P<winner>.+?)(?P<verb> (?:won|wins?)| beats? (?P<loser>.+?))?,?"
     r"(?: by (?P<margin>\d{1,3})(?: points?| pts| holes?)?| (?P<high>\d+)\D{1,4}(?P<low>\d+))?\.?",
     re.IGNORECASE,
 )
@@ -43,6 +43,8 @@ def _won(game: Game, found: re.Match[str]) -> WrittenResult:
     if found["high"]:
         if not game.rules.two_sided:
             raise unreadable(f"Give {len(game.pegs)} scores, one for each side.")
-        pair = sorted(map(int, found.group("high", "low")), reverse=winner == 0)
-        scores = tuple(pair)
+        high, low = map(int, found.group("high", "low"))
+        if high < low and not found["verb"]:
+            raise unreadable(f"{cited(found[0])} does not say who won. {_FORMS}")
+        scores = tuple(sorted((high, low), reverse=winner == 0))
     return WrittenResult(scores, winner, int(found["margin"]) if found["margin"] else None)

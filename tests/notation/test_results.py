@@ -48,6 +48,7 @@ def test_a_result_is_read_and_comes_back_from_an_export(text, game):
         (TWO + "Result: 122-125", "Only one side"),
         (TWO + "Result: 121", "is not a result"),
         (TWO + "Result: Ann 121", "is not a result"),
+        (TWO + "Result: Ann 98-121", "does not say who won"),
         (TWO + "Result: Ann beat Ann", "on the winning side"),
         ("Players: A, B, C\nResult: A by 5", "A margin needs two sides"),
         (TWO + "Set scores: 121-3\nResult: Bob won", "another result"),

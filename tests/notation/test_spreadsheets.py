@@ -8,7 +8,7 @@ from scorekeeper.notation.spreadsheet import Ambiguous, Answers, find_spreadshee
 from scorekeeper.rules import CribbageError
 from tests.support.sheets import ANN, BOB, DATED, read, refusal
 
-BOB_FIRST = "Bob 121, Ann 88"
+BOB_FIRST, ANN_WON = "Bob 121, Ann 88", "Ann won, Bob lost"
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,8 @@ BOB_FIRST = "Bob 121, Ann 88"
         "Player,Opponent,Spread +/- / Ann,Bob,23 / Ann,Bob,-33",
         "Player,Opponent,W/L,Won by,Lost by / Ann,Bob,W,23, / Ann,Bob,L,,33",
         "Player,Opponent,W/L,Point-spread / Ann,Bob,W,23 / Ann,Bob,L,33",
+        "Ann,Bob,Muggins / 121,98,N / 88,121,Y",
+        "Player A,Player B,Winner,Margin / Ann,Bob,A,23 / Ann,Bob,B,33",
         "Ann,Bob / W,98 / 88,won",
         "Ann,Bob,Ann,Bob / 121,98,1,0 / 88,121,1,1",
         'Home\tAway\tResult / Ann\tBob\t121-98 / "\t"\t88-121',
@@ -66,6 +68,7 @@ def test_players_keep_their_places_in_each_layout(sheet):
         "Winner,Opponent,Opponent's score / Ann,Bob,98 / Bob,Ann,88",
         "Result / Ann by 23 / Bob won by 33",
         "Winner,Pegs left / Ann,23 / Bob,33",
+        "Winner,Loser,Won by / Ann,Bob,23 holes / Bob,Ann,33 pegs",
         "Won,Lost,Won by / Ann,Bob,23 / Bob,Ann,33",
         "Winner,Loser,Score / Ann,Bob,98 / Bob,Ann,88",
         "Winner,Loser,Score / Ann,Bob,121-98 / Bob,Ann,88-125",
@@ -81,12 +84,17 @@ def test_a_winner_and_a_loser_in_each_layout(sheet):
 @pytest.mark.parametrize(
     ("sheet", "games"),
     [
-        ("Winner,Loser / Ann,Bob", ["Ann won, Bob lost"]),
-        ("Winner / Ann / Bob", ["Ann won, Bob lost", "Bob won, Ann lost"]),
-        ("Winner,Loser,Margin / Ann,Bob,? / Ann,Bob,23", ["Ann won, Bob lost", ANN]),
-        ("Ann,Bob / 121, / 88,121", ["Ann won, Bob lost", BOB]),
-        ("Ann,Bob / W,L / ,x", ["Ann won, Bob lost", "Ann lost, Bob won"]),
-        ("Ann,Bob / 1,0 / ,1", ["Ann won, Bob lost", "Ann lost, Bob won"]),
+        ("Winner,Loser / Ann,Bob", [ANN_WON]),
+        ("Winner / Ann / Bob", [ANN_WON, "Bob won, Ann lost"]),
+        ("Winner,Loser,Margin / Ann,Bob,? / Ann,Bob,23", [ANN_WON, ANN]),
+        ("Ann,Bob / 121, / 88,121", [ANN_WON, BOB]),
+        ("Ann,Bob / W,L / ,x", [ANN_WON, "Ann lost, Bob won"]),
+        ("Ann,Bob / 1,0 / ,1", [ANN_WON, "Ann lost, Bob won"]),
+        ("Ann,Bob / 1, / ,1 / 1,", [ANN_WON, "Ann lost, Bob won", ANN_WON]),
+        ("Ann,Bob,Rain / W,L,N", [ANN_WON]),
+        ("Ann,Bob / Y,N", [ANN_WON]),
+        ("Winner,Against / Ann,Bob / Cy,Di", [ANN_WON, "Cy won, Di lost"]),
+        ("Ann,Bob,Cy,Di / 121,98,, / ,,121,80 / 121,98,,", [ANN, "Cy 121, Di 80", ANN]),
         ("Ann,Bob / 121,25 / 121,9", ["Ann 121, Bob 25", "Ann 121, Bob 9"]),
         ("Max,L / 121,98 / 88,121", ["Max 121, L 98", "Max 88, L 121"]),
         ("Ann,Bob,Cy / 121,98,100", ["Ann 121, Bob 98, Cy 100"]),
@@ -96,7 +104,7 @@ def test_a_winner_and_a_loser_in_each_layout(sheet):
         ("Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
         ("Winner,Partner,Loser,Partner / Ann,Cy,Bob,Di", ["Ann & Cy won, Bob & Di lost"]),
         ('Winner,Loser / Ann + Cy,"Bob, Di"', ["Ann & Cy won, Bob & Di lost"]),
-        ("Winner / Ann / Tie / Bob", ["Ann won, Bob lost", "Bob won, Ann lost"]),
+        ("Winner / Ann / Tie / Bob", [ANN_WON, "Bob won, Ann lost"]),
         ("Winner,Loser,Losing score / Ann,Bye,98", ["Ann 121, Bye 98"]),
         ("Winner,Loser / Mum and Dad,Bob", ["Mum and Dad won, Bob lost"]),
         ('Winner,Loser / "Lee, Ann","Ng, Bob"', ["Lee, Ann won, Ng, Bob lost"]),
@@ -119,6 +127,20 @@ def test_a_winner_and_a_loser_in_each_layout(sheet):
 )
 def test_other_kinds_of_result(sheet, games):
     assert read(sheet) == games
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("Player A,Player B,Winner / Bob,Ann,A", '"A", could be more than one player in Bob v Ann'),
+        ("Home,Away,Winner / Ann,Bob,A", "could be more than one"),
+        ("Winner,Loser,Won by / Ann,Bob,a mile", '"a mile" is read as a partner'),
+        ("Player,Partner,Opponent,Opponent 2,W/L / Ann,Cy,Bob,Di,W", '"Cy" is read as a partner'),
+        ("Winner,Loser,Behind / Ann,Bob,23", "a score or a margin"),
+    ],
+)
+def test_names_and_figures_that_do_not_fit_are_refused(sheet, cause):
+    assert cause in refusal(sheet).message
 
 
 def test_numbers_that_do_not_show_who_won_are_not_guessed_at():
@@ -152,6 +174,9 @@ def test_what_was_left_out_or_assumed_is_said():
         "Left out, as holding no game: rows 4, 5.",
         "Given the date of the row above: row 3.",
     ]
+    sheet = find_spreadsheet("Winner,Other\nAnn,Cy\nBob,Ann", Answers())
+    assert len(list(sheet.games())) == 2
+    assert sheet.remarks[0] == "No column names the loser, so every game is between Ann and Bob."
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\x1a"))
 _GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])|^'(?=[\d\s.,:/%-]+$)""")
 _NOTHING = {"", "-", "--", "–", "—", "?", "??", "n/a", "#n/a", "null", "nan", "unknown", "dnp"}
 _SKUNK = r"(?: ?\*+| ?\(?(?:double )?skunk(?:ed)?!?\)?)?"
-_NUMBER = re.compile(rf"([-+−]?) ?(\d{{1,9}})(?:[.,]0{{1,2}})?(?: ?(?:pts|points?))?{_SKUNK}", re.I)
+_UNIT = r"(?: ?(?:pts|points?|holes?|pegs?))?"
+_NUMBER = re.compile(rf"([-+−]?) ?(\d{{1,9}})(?:[.,]0{{1,2}})?{_UNIT}{_SKUNK}", re.I)
 _SCIENTIFIC = re.compile(r"\d(?:\.\d{1,15})?E\+0\d")
 _SCORES = re.compile(rf"\d{{1,3}}(?:(?: ?[-‐‑‒–—−:/] ?| to )\d{{1,3}})+{_SKUNK}", re.I)
 _VERDICT = re.compile(r"(?: won| wins)? by (\d+)$| won$| wins$")

@@ -12,7 +12,9 @@ from .player_columns import find_players
 _SHORTEST_GAME = TARGETS[0]
 _MOST_GAME_POINTS = 4
 _ONE_EACH = ("date", "time", "dealer", "target", "winning", "margin", "outcome", "scores")
-_OF_A_RESULT = re.compile(r"\b(?:scores?|points|pts|pegs?|holes?|by|margin|losers?|losing)\b")
+_OF_A_RESULT = re.compile(
+    r"\b(?:scores?|points|pts|pegs?|holes?|by|margin|gap|ahead|behind|losers?|losing)\b"
+)
 
 
 def settle(columns: list[Column]) -> list[Column]:
@@ -42,6 +44,8 @@ def _by_cells(column: Column) -> Role:
     kind = column.role.kind
     if kind in ("score", "outcome") and column.mostly(score_list):
         return Role("scores")
+    if words(column.heading) == "against" and column.cells and not column.numbers:
+        return Role("name", 2)
     if kind == "own" and column.cells and not (column.numbers or column.mostly(won)):
         return IGNORE
     if kind == "winner" and column.mostly(number) and words(column.heading).endswith(" by"):

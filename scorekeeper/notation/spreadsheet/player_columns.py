@@ -31,7 +31,9 @@ def find_players(columns: list[Column]) -> dict[int, Role]:
     if len(sure) < 2:
         others = of_kind(columns, "other")
         verdicts = {index: _is_player(column, named) for index, column in others.items()}
-        sure |= {index for index, verdict in verdicts.items() if verdict}
+        found = {index for index, verdict in verdicts.items() if verdict}
+        # Ticks mark the winners only if nothing else does. Beside scores they mark something else.
+        sure |= {index for index in found if not _is_ticks(others[index])} or found
         doubtful = {index for index, verdict in verdicts.items() if verdict is None}
         low = {index for index in others.keys() - sure - doubtful if _may_be_scores(others[index])}
         sure |= _only_opponents(columns, sure, doubtful, low)
@@ -76,6 +78,11 @@ def _spreads(columns: dict[int, Column]) -> set[int]:
     figures = [figure for each in signed.values() for figure in each.numbers]
     # Plus and minus 1 or 2 throughout are stakes or game points.
     return set(signed) if sum(figures) == 0 and max(figures, default=0) > 4 else set()
+
+
+def _is_ticks(column: Column) -> bool:
+    """Whether it holds only marks such as Y, N and x, and never W or L."""
+    return all(won(cell) is not None and cell[0] not in "WwLl" for cell in column.cells)
 
 
 def _may_be_scores(column: Column) -> bool:

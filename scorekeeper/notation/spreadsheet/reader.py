@@ -100,6 +100,9 @@ class Spreadsheet:
         of = f" of {cited(table.name)}" if table.name else ""
         if rows := table.left_out:
             self.remarks.append(f"Left out, as holding no game: {_rows(rows)}{of}.")
+        if table.reader.names_only_winners and len(pair := table.reader.rivals) == 2:
+            between = f"between {pair[0]} and {pair[1]}"
+            self.remarks.append(f"No column{of} names the loser, so every game is {between}.")
         if years := sorted({*dates.years.values()}):
             self.remarks.append(f"Dates{of} with no year are put in {', '.join(years)}, as headed.")
         if not gives_scores(table.columns) and any("skunk" in each for each in table.headings):
@@ -202,7 +205,7 @@ def find_spreadsheet(given: bytes | str, answers: Answers) -> Spreadsheet | str:
     top = [row for row in top if not (labels and _LABELLED.match(row.cell(0)))]
     header = find_header(top)
     headed = header is not None and known_headings(top[header].cells) > 0
-    if headed or any(row.filled[1:] and has_figures(row) for row in top):
+    if headed or any(row.cells[1:] and has_figures(row) for row in top):
         return Spreadsheet([grid_of_text(text, separator)], answers)
     return text
 

@@ -13,7 +13,7 @@ from ...rules.formats import make_rules
 from ...rules.game import Game
 from ...rules.names import fold_name
 from ..lines import cited, unreadable
-from .cells import number, says_won, score_list, verdict, won
+from .cells import number, says_won, score_list, verdict, won, words
 from .columns import Column
 from .grids import SheetRow
 from .headings import MARGIN_KINDS
@@ -49,6 +49,10 @@ class RowReader:
         self.rivals: list[str] = []
         """Everybody who ever won. In a sheet that names no loser, two of them play each other."""
 
+    @property
+    def names_only_winners(self) -> bool:
+        return not self.columns_of("loser", "name", "players") and len(self._by_kind["own"]) < 2
+
     def columns_of(self, *kinds: str) -> list[int]:
         return [index for kind in kinds for index in self._by_kind[kind]]
 
@@ -66,8 +70,10 @@ class RowReader:
             result = self._by_players_columns(row)
         elif self.columns_of("name", "players"):
             result = self._by_named_sides(row)
+            _check_partners(result, self.cells(row, "partner"))
         else:
             result = self._by_winner_and_loser(row)
+            _check_partners(result, self.cells(row, "partner") + self.cells(row, "winner")[1:])
         if result.winner is None:
             result = result._replace(winner=self._stated_winner(row, result.sides))
         result = self._with_other_figures(row, result)
@@ -164,7 +170,13 @@ class RowReader:
             for side, each in enumerate(sides)
             for n, name in enumerate(each)
         ]
-        headed = [self._columns[i] for i in self._by_kind["name"]]
+        # "A" may stand for Ann, and also for the column "Player A" or "Away".
+        headed = [
+            (column.role.side - 1, 0)
+            for column in (self._columns[i] for i in self._by_kind["name"])
+            if typed in (fold_name(column.heading), words(column.heading).rpartition(" ")[2][:1])
+            and column.role.side <= len(sides)
+        ]
         for found in (
             [(side, n) for side, n, name in places if name == typed],
             [
@@ -172,13 +184,13 @@ class RowReader:
                 for side, each in enumerate(sides)
                 if {*map(fold_name, each)} == {*_BETWEEN_PARTNERS.split(typed)}
             ],
-            [(side, n) for side, n, name in places if name.startswith(typed)],
-            [(each.role.side - 1, 0) for each in headed if fold_name(each.heading) == typed],
+            [*{*headed, *[(side, n) for side, n, name in places if name.startswith(typed)]}],
         ):
-            if len(found) == 1 and found[0][0] < len(sides):
+            if len(found) == 1:
                 return found[0]
         players = " v ".join(" & ".join(side) for side in sides)
-        raise Unreadable("unknown_player", f"{who}, {cited(cell)}, is not in {players}.")
+        fault = "could be more than one player" if found else "is not"
+        raise Unreadable("unknown_player", f"{who}, {cited(cell)}, {fault} in {players}.")
 
     def _with_other_figures(self, row: SheetRow, result: RowResult) -> RowResult:
         """Scores in one cell, a winning and a losing score, or a margin."""
@@ -227,6 +239,12 @@ class RowReader:
         return result_history(start, dealer, *_ending(start, result, self.cell(row, "status")))
 
 
+def _check_partners(result: RowResult, partners: list[str]) -> None:
+    """Unless every side has a partner, the two names would be taken for one player's."""
+    if partners and len(result.sides[0]) == 1:
+        raise unreadable(f"{cited(partners[0])} is read as a partner, and the sides do not match.")
+
+
 def _ending(start: Game, result: RowResult, status: str) -> list[moves.Move]:
     """The scorebook's own CSV also lists games that nobody played to the end."""
     scores, status = [score for score in result.scores if score is not None], status.lower()
@@ -247,7 +265,7 @@ def _score(cell: str, what: str) -> int | None:
 
 
 def _teams(names: list[str]) -> list[list[str]]:
-    """ "Ann & Cy" is a partnership if every other side is one too, and otherwise one name."""
+    """A name such as "Ann & Cy" is a partnership only if every other side is one too."""
     teams = [_BETWEEN_PARTNERS.split(name) for name in names]
     is_partnership = len({len(team) for team in teams}) == 1 and all(map(all, teams))
     return (

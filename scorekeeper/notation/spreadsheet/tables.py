@@ -222,13 +222,18 @@ def _with_whole_note(row: SheetRow, width: int) -> SheetRow:
 
 
 def _ends_with_sums(rows: list[SheetRow]) -> bool:
-    """Whether the last row has nothing but the sums of the columns above it."""
+    """Whether the last row has nothing but the sums of the columns above it.
+
+    A row that repeats the only figures above it is a game that ended alike.
+    """
     if len(rows) < 3:
         return False
     *games, last = rows
-    sums = (
-        number(cell) == sum(number(row.cell(index)) or 0 for row in games)
-        for index, cell in enumerate(last.cells)
-        if cell
-    )
-    return all(sums)
+    adds_up = False
+    for index, cell in enumerate(last.cells):
+        if cell:
+            above = [figure for row in games if (figure := number(row.cell(index))) is not None]
+            if number(cell) != sum(above):
+                return False
+            adds_up = adds_up or len(above) > 1
+    return adds_up
