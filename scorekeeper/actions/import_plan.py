@@ -18,6 +18,7 @@ from ..store.players import is_placeholder
 from ..store.results import GameDetails
 from ..store.serialised import SerialisedGame
 from ..store.transfer import IdentifiedGame, former_names, identified_games_of_book
+from ..wording.numbers import counted
 from .pacing import with_pauses
 
 
@@ -110,6 +111,17 @@ class ImportPlan:
         key = checked.identity.game
         return key not in self.stored and key not in self.same_result
 
+    def is_deleted(self, checked: CheckedGame) -> bool:
+        stored = self.stored.get(checked.identity.game)
+        return stored is not None and stored.deleted
+
+    def notes_on(self, checked: CheckedGame) -> list[str]:
+        """What a preview says beside a game's date, names and scores."""
+        if self.is_new(checked):
+            return checked.particulars
+        known = "Deleted here" if self.is_deleted(checked) else "Already here"
+        return [*checked.particulars, known]
+
     @property
     def new_games(self) -> int:
         return len({each.identity.game for each in self.games if self.is_new(each)})
@@ -138,10 +150,16 @@ class ImportPlan:
 
     @property
     def remarks(self) -> list[str]:
-        if not (unnamed := sorted({*self._seated(named=False)})):
-            return []
-        advice = "If that is somebody’s name, add an initial."
-        return [f"Taken as an unnamed seat, with no record: {', '.join(unnamed)}. {advice}"]
+        remarks, deleted = [], sum(map(self.is_deleted, self.games))
+        if known := len(self.games) - self.new_games - deleted:
+            remarks.append(f"Already in this scorebook: {counted(known, 'game')}.")
+        if deleted:
+            advice = "Deleted games, under More, brings a game back."
+            remarks.append(f"Deleted here, and left deleted: {counted(deleted, 'game')}. {advice}")
+        if unnamed := ", ".join(sorted({*self._seated(named=False)})):
+            advice = "If that is somebody’s name, add an initial."
+            remarks.append(f"Taken as an unnamed seat, with no record: {unnamed}. {advice}")
+        return remarks
 
     def _seated(self, *, named: bool) -> Iterator[str]:
         for checked in self.games:

@@ -81,16 +81,15 @@ def _advice(question: Ambiguous, sheet: Spreadsheet) -> str:
     if question.topic == "target":
         return "Give --target 61 or --target 121."
     roles = [column.role for column in sheet.table.columns]
+    header = ",".join(role.heading for role in roles)
     if DOUBT in roles:
-        header = ",".join(role.heading for role in roles)
         choices = 'Ignore, Margin, Losing score or "Score of" and a name'
         return f'Give --columns "{header}", with {choices} in place of the ?.'
-    header = ",".join(role.heading for role in roles)
     if not says_who_won(sheet.table.columns):
         return (
             'Give a header such as "Date,Winner,Loser,Losing score", in the file or with --columns.'
         )
-    elif not sheet.table.guessed:
+    if not sheet.table.guessed:
         return f'Give --columns "{header}", changed in that way.'
     return f'Give it one such as "{header}", in the file or with --columns.'
 
@@ -105,10 +104,11 @@ def _reading(job: ImportJob, sheet: Spreadsheet) -> Iterator[str]:
 def _listing(job: ImportJob) -> Iterator[str]:
     for checked in job.plan.games:
         result = checked.summary.result
-        lost_or_won = ["won" if side == result.winner else "lost" for side in range(5)]
+        lost_or_won = [
+            "won" if side == result.winner else "lost" for side in range(len(result.scores))
+        ]
         figures = lost_or_won if result.ending == "unscored" else result.scores
-        sides = [f"{name} {n}" for name, n in zip(checked.side_names, figures, strict=False)]
-        known = [] if job.plan.is_new(checked) else ["Already here"]
-        yield "  ".join([checked.date, ", ".join(sides), *checked.particulars, *known])
+        sides = [f"{name} {n}" for name, n in zip(checked.side_names, figures, strict=True)]
+        yield "  ".join([checked.date, ", ".join(sides), *job.plan.notes_on(checked)])
     yield from job.renames
     yield f"{counted(job.plan.new_games, 'game')} to add. Nothing was saved."

@@ -89,13 +89,22 @@ def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book)
     ]
 
 
+def test_the_preview_tells_a_deleted_game_from_one_that_is_here(book):
+    sheet = SHEET + "2024-03-05,Ann,Bob,90\n"
+    bring(book, sheet)
+    book.post(f"/games/{games(book)[0].id}/delete")
+    shown = words(bring(book, sheet, preview="1"))
+    assert "Already in this scorebook: 1 game. Deleted here, and left deleted: 1 game." in shown
+    assert "<i>lake Already here 5 Mar 2024 Ann 121, Bob 90 Deleted here" in shown
+
+
 def test_a_file_that_mixes_encodings_shows_its_garbled_names_before_saving(book):
     mixed = "Winner,Loser,Note\nZoë,Bob,caf".encode() + b"\xe9 by the lake\n"
     assert "ZoÃ« 1 game, new" in words(bring(book, mixed, preview="1"))
 
 
 def test_a_bad_row_imports_nothing(book):
-    reply = bring(book, SHEET * 1 + "2024-03-05,Ann,Bob,lots\n")
+    reply = bring(book, SHEET + "2024-03-05,Ann,Bob,lots\n")
     assert (reply.status_code, "Row 3: " in words(reply), games(book)) == (400, True, [])
 
 
