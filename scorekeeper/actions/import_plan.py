@@ -13,9 +13,9 @@ from ..rules.formats import Rules
 from ..rules.match import Terms
 from ..rules.names import fold_name
 from ..store import Store
+from ..store.details import GameDetails
 from ..store.listing import Summary, read_summary
 from ..store.players import is_placeholder
-from ..store.results import GameDetails
 from ..store.serialised import SerialisedGame
 from ..store.transfer import IdentifiedGame, former_names, identified_games_of_book
 from ..wording.numbers import counted

@@ -11,10 +11,10 @@ from ..rules.moves import SetScores, Win
 from ..rules.names import fold_name
 from ..store import Store
 from ..store.books import Book
+from ..store.details import GameDetails, set_details
 from ..store.games import add_game, game_with_origin, set_deleted
 from ..store.listing import game_of, games_of_match
 from ..store.matches import add_match
-from ..store.results import GameDetails, set_details
 from ..store.serialised import SerialisedGame, replace_log
 
 
@@ -43,10 +43,8 @@ def edit_result(
         listed, stored = game_of(sql, book.id, game_id), store.games.load(sql, game_id)
         was, rules = stored.history.game, edited.game.rules
         before = result_to_edit(stored.history)
-        if rules.format == was.rules.format and (rules.sides, rules.target) == (
-            was.rules.sides,
-            was.rules.target,
-        ):
+        old = was.rules
+        if (rules.format, rules.sides, rules.target) == (old.format, old.sides, old.target):
             edited = _seated_like(was, edited)
         elif games_of_match(sql, listed.match_id)[1:]:
             raise Illegal("bad_match", "This game is one of a match, so its format cannot change.")

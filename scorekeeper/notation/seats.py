@@ -11,7 +11,7 @@ from .lines import cited, quoted, unmask
 NOBODY = ("nobody", "no one", "no call")
 SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
-_RESERVED = {"and", "v", "vs", "to", "deal", "deals", "crib", "nobody", "no", *SWITCH}
+_RESERVED = {"and", "v", "vs", "versus", "to", "deal", "deals", "crib", "nobody", "no", *SWITCH}
 _BETWEEN_PARTNERS = re.compile(r"[,;&]| and ", re.IGNORECASE)
 _BETWEEN_SIDES = re.compile(r" (?:v|vs\.?|versus) ", re.IGNORECASE)
 
@@ -21,7 +21,7 @@ def write_name(name: str) -> str:
     words = re.split("[ '’-]", name.lower())
     plain = all(
         word
-        and word not in (*_RESERVED, "versus")
+        and word not in _RESERVED
         and all(unicodedata.category(letter)[0] in "LM" for letter in word)
         for word in words
     )

@@ -10,11 +10,11 @@ from ..gamelog.history import History
 from ..gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
 from ..rules.names import fold_name
 from .database import Sql
+from .details import GameDetails
 from .ids import new_id
 from .listing import summarise
 from .matches import StoredMatch
 from .players import seat_players
-from .results import GameDetails
 
 _BYTES_A_GAME, _BYTES_AN_ENTRY = 1000, 40
 """About what rows and indexes add to the text that they hold."""
@@ -58,10 +58,8 @@ class SerialisedGame(NamedTuple):
         """As if these folded names had been changed in the scorebook, unless two would be one."""
         used = {fold_name(name) for names_then in self.line_ups for name in names_then}
         changes = {old: names[old] for old in used & names.keys()}
-        if (
-            len(used | {*map(fold_name, changes.values())}) < len(used) + len(changes)
-            or not changes
-        ):
+        clash = len(used | {*map(fold_name, changes.values())}) < len(used) + len(changes)
+        if clash or not changes:
             return self
         line_ups = tuple(
             tuple(changes.get(fold_name(name), name) for name in each) for each in self.line_ups

@@ -39,6 +39,11 @@ class Scorebook:
             submit(self.store, game_id, submission, Sender())
 
     @property
+    def games(self):
+        """As the Games tab lists them."""
+        return self.store.games_of_book(self.book.id, -1)
+
+    @property
     def players(self):
         return {player.name: player.id for player in self.store.players_of(self.book.id)}
 

@@ -25,11 +25,13 @@ class Column(NamedTuple):
         return [found for cell in self.cells if (found := number(cell)) is not None]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
+        """Whether `test` gives anything but None, even False or 0, for half of the cells."""
         sample = self.cells[:_SAMPLED]
         return 2 * sum(test(cell) is not None for cell in sample) >= len(sample) > 0
 
 
 def is_date(cell: str) -> bool | None:
+    """None for no, as `Column.mostly` needs."""
     return bool(read_dated(cell).readings) or None
 
 

@@ -18,7 +18,7 @@ from .cells import tidy
 from .headings import known_headings
 
 MOST_ROWS = 20_000
-"""That hold anything, besides a title and a header."""
+"""Rows that hold anything, besides a title and a header."""
 MOST_CELLS = 3_000_000
 """Empty ones too, and an empty row counts as one."""
 MOST_UNPACKED_MB = 20
@@ -26,6 +26,8 @@ MOST_SHEETS = 100
 TITLE_ROWS = 30
 
 _SEPARATORS = "\t;,|"
+_LINED_UP = "  "
+"""The separator of columns that were lined up with spaces."""
 _SAMPLE_CHARACTERS = 20_000
 
 
@@ -58,12 +60,20 @@ class _Allowance:
         for number, record in enumerate(records, 1):
             self._cells += len(record) or 1
             if self._cells > MOST_CELLS:
-                raise _too_long(f"{MOST_CELLS:,} cells, counting empty ones")
+                raise _too_many_cells()
             if any(record) and any(map(str.isalnum, "".join(record))):
                 self._rows += 1
                 if self._rows > MOST_ROWS + TITLE_ROWS:
-                    raise _too_long(f"{MOST_ROWS:,} rows")
+                    raise too_many_rows()
                 yield SheetRow(number, tuple([cell and tidy(cell) for cell in record]))
+
+
+def too_many_rows() -> Unreadable:
+    return _too_long(f"{MOST_ROWS:,} rows")
+
+
+def _too_many_cells() -> Unreadable:
+    return _too_long(f"{MOST_CELLS:,} cells, counting empty ones")
 
 
 def _too_long(limit: str) -> Unreadable:
@@ -74,7 +84,7 @@ def top_of_text(text: str) -> tuple[str, list[SheetRow]]:
     """The likeliest separator, and the first rows as it splits them."""
     sample = with_newlines(text.lstrip("\r\n")[:_SAMPLE_CHARACTERS])
     tops = {}
-    for separator in (*_SEPARATORS, "  "):
+    for separator in (*_SEPARATORS, _LINED_UP):
         records = _records(sample, separator, strict=False)
         tops[separator] = list(islice(_Allowance().rows(records), 2 * TITLE_ROWS))
     return max(tops.items(), key=lambda each: _fit(each[1]))
@@ -89,13 +99,12 @@ def _fit(rows: list[SheetRow]) -> tuple[int, int]:
 def grid_of_text(text: str, separator: str) -> Grid:
     text = with_newlines(text).rstrip()
     if text.count("\n") + text.count(separator) > MOST_CELLS:
-        raise _too_long(f"{MOST_CELLS:,} cells, counting empty ones")
+        raise _too_many_cells()
     return Grid("", list(_Allowance().rows(_records(text, separator, strict=True))))
 
 
 def _records(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    if separator.isspace() and separator != "\t":
-        # Columns that were lined up with spaces.
+    if separator == _LINED_UP:
         text, separator = re.sub(" {2,}", "\t", text), "\t"
     lone_quote = re.compile(rf'(?<![^\n{separator}])"(?![^\n{separator}])')
     if '"' in text and '"' not in (marked := lone_quote.sub("〃", text)):

@@ -124,11 +124,10 @@ def role_of(heading: str) -> Role:
             return Role(kind)
     if heading.startswith(SCORE_OF):
         return Role("own", player=heading.removeprefix(SCORE_OF))
-    if (name := _NAME.fullmatch(plain)) and (place := name[1] or name[2] or "name") in (
-        *_PLACES,
-        "name",
-    ):
-        return Role("name", _PLACES.get(place, 0))
+    if name := _NAME.fullmatch(plain):
+        place = name[1] or name[2] or "name"
+        if place == "name" or place in _PLACES:
+            return Role("name", _PLACES.get(place, 0))
     if plain in ("for", "against"):
         return Role("score", _PLACES[plain])
     if re.fullmatch(rf"(?:{_SCORE}) \w+|(?:.+ )?(?:{_SCORE})|(?:{_SCORE}) .+", plain):

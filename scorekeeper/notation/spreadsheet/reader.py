@@ -21,7 +21,15 @@ from .answers import Ambiguous, Answers
 from .cells import number
 from .columns import find_header, has_figures
 from .days import YEAR_FIRST, Dated, date_in_order, order_of, read_dated
-from .grids import MOST_ROWS, Grid, SheetRow, grid_of_text, grids_of_workbook, top_of_text
+from .grids import (
+    MOST_ROWS,
+    Grid,
+    SheetRow,
+    grid_of_text,
+    grids_of_workbook,
+    too_many_rows,
+    top_of_text,
+)
 from .headings import known_headings
 from .layouts import gives_scores
 from .row_dates import RowDates, row_dates
@@ -61,8 +69,7 @@ class Spreadsheet:
         if not self.total:
             raise Unreadable("no_games", "The sheet has a header, and no games below it.")
         if self.total > MOST_ROWS:
-            message = f"A spreadsheet holds up to {MOST_ROWS:,} rows. Import it in parts."
-            raise Unreadable("too_long", message)
+            raise too_many_rows()
         dates = [row_dates(table) for table in tables]
         cells = {cell for each in dates for cell in each.cells.values()}
         dated = {cell: read_dated(cell, year_first=self.date_order == YEAR_FIRST) for cell in cells}
@@ -125,7 +132,7 @@ class Spreadsheet:
         with suppress(CribbageError, IndexError):
             ends = [dated[dates.cells[row.number]] for row in (rows[0], rows[-1])]
             first, last = (date_in_order("", end, self.date_order) for end in ends)
-            # Games of one day stay in the order that they are added in.
+            # A sheet kept newest first is reversed, so that each day's games come in their order.
             rows = rows[::-1] if first > last else rows
         for row in rows:
             with _at(table, row):
@@ -151,7 +158,7 @@ class Spreadsheet:
             with suppress(CribbageError):
                 results[row.number] = table.reader.result(row)
         names = Counter(name for each in results.values() for side in each.sides for name in side)
-        # Of "bob", "BOB" and "Bob", the last is taken.
+        # "Bob" is preferred to "bob" and "BOB", and then the commonest spelling.
         for name in sorted(
             names, key=lambda name: (name.islower() or name.isupper(), -names[name])
         ):
@@ -169,6 +176,7 @@ class Spreadsheet:
         top = _top_score(result)
         if self.answers.target or top is None:
             return usual
+        # A top score of 91 is more likely a slip for 121 than a game to 91 among others.
         if top in TARGETS and top != 91:
             return top
         return USUAL_TARGET if 0 <= top - USUAL_TARGET <= MOST_PAST_TARGET else usual

@@ -13,9 +13,9 @@ from ...notation.times import local_moment, moment_of
 from ...rules.errors import Illegal, Unreadable
 from ...rules.formats import TARGETS
 from ...rules.game import Game
+from ...store.details import GameDetails
 from ...store.listing import ListedGame
 from ...store.players import Player, is_placeholder
-from ...store.results import GameDetails
 from ..forms import whole_number
 from ..home.setup import Setup
 

@@ -1,12 +1,10 @@
 import re
-import time
-from datetime import UTC, datetime
 
 import pytest
 
 from scorekeeper.actions.starting import open_host_book, rematch
 from scorekeeper.rules.moves import SetScores
-from scorekeeper.store.listing import games_of_book, games_of_match, games_since
+from scorekeeper.store.listing import games_of_match, games_since
 from scorekeeper.web.access import MOST_TOKENS
 from tests.support.scorebooks import Scorebook, words
 
@@ -16,11 +14,6 @@ RESULT = {"name": ["Ann", "Bob"], "score0": "121", "score1": "88", "date": "2024
 @pytest.fixture
 def book(store, client):
     return Scorebook(store, client)
-
-
-def listed(book):
-    with book.store.db.read() as sql:
-        return games_of_book(sql, book.book.id, 100)
 
 
 def shared_path(response):
@@ -33,7 +26,7 @@ def test_a_second_phone_joins_by_the_shared_link(book, app):
     home = phone.get(shared_path(book.get("/share")), follow_redirects=True)
     assert "The &lt;Red&gt; Lion" in home.text
     phone.post("/games")
-    assert len(listed(book)) == 1
+    assert len(book.games) == 1
 
 
 def test_a_reader_sees_the_games_but_no_key_and_changes_nothing(book, app):
@@ -131,7 +124,7 @@ def test_a_deleted_game_is_gone_everywhere_until_it_is_brought_back(book, client
     page = client.get(book.post(f"/games/{game}/delete").location)
     assert "Deleted: Ann 0, Bob 0. Bring it back" in words(page)
     assert [client.get(path).status_code for path in paths] == [404] * 3
-    assert (listed(book), book.players, game in client.get("/").text) == ([], {}, False)
+    assert (book.games, book.players, game in client.get("/").text) == ([], {}, False)
     assert f"/games/{game}/restore" in book.get("/deleted").text
     book.post(f"/games/{game}/restore")
     assert [client.get(path).status_code for path in paths] == [200] * 3
@@ -141,7 +134,7 @@ def test_a_keeper_cannot_delete_another_scorebooks_game(book, store, app):
     other = Scorebook(store, app.test_client())
     game = other.game("Ann", "Bob")
     assert book.post(f"/games/{game}/delete").status_code == 404
-    assert len(listed(other)) == 1
+    assert len(other.games) == 1
 
 
 def test_a_match_closes_up_round_deleted_games_and_opens_again(book, store, client):
@@ -165,50 +158,3 @@ def test_a_match_closes_up_round_deleted_games_and_opens_again(book, store, clie
     for game in (second, third, third):
         book.post(f"/games/{game}/restore")
     assert numbered() == list(enumerate([*games, fourth], 1))
-
-
-def test_a_wooden_boards_result_is_one_entry_on_its_date_however_often_it_is_sent(book, store):
-    for _ in range(2):
-        saved = book.post("/record", **RESULT, request_id="one", zone="780")
-    (game,) = listed(book)
-    assert datetime.fromtimestamp(game.started, UTC).isoformat() == "2024-03-08T23:00:00+00:00"
-    assert [entry.operation for entry in store.game(game.id).history.log] == [SetScores((121, 88))]
-    again = book.client.get(saved.location)
-    assert "Saved: Ann 121, Bob 88." in words(again)
-    assert 'value="2024-03-09"' in again.text
-    book.post("/record", **RESULT, request_id="two")
-    assert len(listed(book)) == 2
-
-
-def test_todays_result_is_timed_now_in_any_format(book):
-    before = time.time()
-    fields = {"name": ["Ann", "Bob", "Cy", "Di"], "score0": "61", "score1": "40", "date": ""}
-    book.post("/record", layout="partners.2", target="61", **fields)
-    (game,) = listed(book)
-    assert (game.side_name(0), game.result.winner, game.started >= before) == ("Ann & Cy", 0, True)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"score0": "120"}, "The winner’s score is 121"),
-        ({"score1": "121"}, "Only one side"),
-        ({"score0": "1211"}, "cannot have scored 1211"),
-        ({"score0": "98", "score1": "121"}, "Ann is given as the winner, but Bob reached 121"),
-        ({"margin": "5"}, "121 to 88 is not a margin of 5"),
-        ({"name": ["Ann", "Blue"]}, "Add an initial"),
-        ({"note": "x" * 501}, "500 characters"),
-        ({"score1": "lots"}, "whole number"),
-        ({"name": ["Ann", " "]}, "each player’s name"),
-        ({"name": ["Ann", "ann"]}, "Two players are called"),
-        ({"date": f"{datetime.now(UTC).year + 2}-01-01"}, "to today"),
-        ({"date": "1969-12-31", "zone": "99999"}, "to today"),
-        ({"date": "soon"}, "not a date"),
-    ],
-)
-def test_a_wrong_result_is_refused_and_what_was_typed_is_kept(book, change, cause):
-    sent = RESULT | change
-    reply = book.post("/record", **sent)
-    assert cause in words(reply)
-    assert all(f'value="{sent[name]}"' in reply.text for name in ("score0", "score1", "date"))
-    assert listed(book) == []

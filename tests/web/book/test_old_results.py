@@ -39,10 +39,6 @@ def report(book, given, **fields):
     return html.unescape(re.search(r'id="report" role="status">(.*?)</p>', page, re.S)[1])
 
 
-def games(book):
-    return book.store.games_of_book(book.book.id, -1)
-
-
 def form_of(reply):
     """What a browser with no scripts would send from the preview."""
     fields = {"kept": re.search(r'name="kept" value="(.*?)"', reply.text)[1]}
@@ -55,9 +51,9 @@ def form_of(reply):
 def test_the_preview_saves_nothing_and_its_form_saves_what_it_showed(book):
     shown = bring(book, SHEET, preview="1")
     assert "4 Mar 2024 Ann 121, Bobby 98 Bobby dealt first <i>lake Add 1 game" in words(shown)
-    assert ("<i>" in shown.text, games(book)) == (False, [])
+    assert ("<i>" in shown.text, book.games) == (False, [])
     assert "1 game added." in words(book.post("/import", **form_of(shown)))
-    (game,) = games(book)
+    (game,) = book.games
     assert (game.result.scores, game.note, game.typed_date) == ((121, 98), "<i>lake", "2024-03-04")
     assert book.record("Bobby").dealing_first == Total(0, 1)
     assert "Nothing new" in words(bring(book, SHEET, preview="1"))
@@ -72,7 +68,7 @@ def test_the_previews_form_keeps_a_player_who_is_in_only_one_sheet(book, third):
         assert f"Bob 98, {third} 100" in words(shown)
         assert f"C: {third}" in words(shown)
         book.post("/import", **form_of(shown))
-        assert sorted(len(game.players) for game in games(book)) == [2, 2, 3]
+        assert sorted(len(game.players) for game in book.games) == [2, 2, 3]
 
 
 def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book):
@@ -83,7 +79,7 @@ def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book)
     asked = book.post("/import", **fields, preview="1")
     assert "Row 1: The date can be 3 April 2024 or 4 March 2024." in words(asked)
     book.post("/import", **form_of(asked) | {"dates": "month-first"})
-    assert [(game.typed_date, game.players) for game in games(book)] == [
+    assert [(game.typed_date, game.players) for game in book.games] == [
         ("2024-03-05", ("Bob", "Ann")),
         ("2024-03-04", ("Ann", "Bob")),
     ]
@@ -92,7 +88,7 @@ def test_the_page_asks_for_the_columns_and_then_for_the_order_of_the_dates(book)
 def test_the_preview_tells_a_deleted_game_from_one_that_is_here(book):
     sheet = SHEET + "2024-03-05,Ann,Bob,90\n"
     bring(book, sheet)
-    book.post(f"/games/{games(book)[0].id}/delete")
+    book.post(f"/games/{book.games[0].id}/delete")
     shown = words(bring(book, sheet, preview="1"))
     assert "Already in this scorebook: 1 game. Deleted here, and left deleted: 1 game." in shown
     assert "<i>lake Already here 5 Mar 2024 Ann 121, Bob 90 Deleted here" in shown
@@ -105,7 +101,7 @@ def test_a_file_that_mixes_encodings_shows_its_garbled_names_before_saving(book)
 
 def test_a_bad_row_imports_nothing(book):
     reply = bring(book, SHEET + "2024-03-05,Ann,Bob,lots\n")
-    assert (reply.status_code, "Row 3: " in words(reply), games(book)) == (400, True, [])
+    assert (reply.status_code, "Row 3: " in words(reply), book.games) == (400, True, [])
 
 
 @pytest.mark.parametrize("file", ["Date,Winner,Loser\n{},Ann,Bob", "Players: A, B\nDate: {}\n"])
@@ -151,7 +147,7 @@ def test_a_win_with_no_score_counts_as_a_win_and_nothing_else(book, other):
         assert (results.spread, results.skunks_taken) == (Total(-23, 1), Total(0, 1))
     assert other.get("/export.txt").text == book.get("/export.txt").text
     assert "Ann won Bobby lost" in words(book.get())
-    state = book.client.get(f"/api/v1/games/{games(book)[0].id}").json
+    state = book.client.get(f"/api/v1/games/{book.games[0].id}").json
     assert (state["winner"], [side["score"] for side in state["sides"]]) == (0, [None, None])
 
 
@@ -165,7 +161,7 @@ def test_a_longer_file_follows_a_merge_or_a_rename(book, merge):
         "1 game added.\n1 game already here.\n“Bobby” is called “Bob” in this scorebook."
     )
     assert "Bobby" not in book.players
-    assert book.store.game(games(book)[0].id).history.game.players == ("Bob", "Ann")
+    assert book.store.game(book.games[0].id).history.game.players == ("Bob", "Ann")
     assert report(book, longer.replace("Bobby", "Bob")) == "2 games already here."
 
 
@@ -175,7 +171,7 @@ def test_a_name_that_somebody_else_has_taken_is_theirs_unless_the_file_shows_oth
     book.game("Bobby", "Cy", scores=(121, 5), started=1)
     bring(book, "Date,Winner,Loser\n2024-04-01,Bobby,Di\n")
     bring(book, SHEET + "2024-05-01,Bobby,Ed\n")
-    assert [game.players for game in games(book)[:2]] == [("Bob", "Ed"), ("Bobby", "Di")]
+    assert [game.players for game in book.games[:2]] == [("Bob", "Ed"), ("Bobby", "Di")]
 
 
 def test_a_scorebook_with_no_name_takes_the_exported_one(book, other, store):

@@ -2,6 +2,8 @@
 
 import html
 import re
+import time
+from datetime import UTC, datetime
 
 import pytest
 
@@ -56,6 +58,55 @@ def listed(book, game_id):
 def test_each_way_of_giving_a_result_is_confirmed_with_its_date(book, changes, saved):
     page = book.get(f"/record?saved={record(book, **changes)}")
     assert f"Saved: {saved} 9 March 2023" in words(page)
+
+
+def test_a_wooden_boards_result_is_one_entry_on_its_date_however_often_it_is_sent(book, store):
+    for _ in range(2):
+        saved = book.post("/record", **RESULT, request_id="one", zone="780")
+    (game,) = book.games
+    assert datetime.fromtimestamp(game.started, UTC).isoformat() == "2023-03-08T23:00:00+00:00"
+    assert [entry.operation for entry in store.game(game.id).history.log] == [
+        m.SetScores((121, 88))
+    ]
+    again = book.client.get(saved.location)
+    assert "Saved: Ann 121, Bob 88." in words(again)
+    assert 'value="2023-03-09"' in again.text
+    book.post("/record", **RESULT, request_id="two")
+    assert len(book.games) == 2
+
+
+def test_todays_result_is_timed_now_in_any_format(book):
+    before = time.time()
+    fields = {"name": ["Ann", "Bob", "Cy", "Di"], "score0": "61", "score1": "40", "date": ""}
+    book.post("/record", layout="partners.2", target="61", **fields)
+    (game,) = book.games
+    assert (game.side_name(0), game.result.winner, game.started >= before) == ("Ann & Cy", 0, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"score0": "120"}, "The winner’s score is 121"),
+        ({"score1": "121"}, "Only one side"),
+        ({"score0": "1211"}, "cannot have scored 1211"),
+        ({"score0": "98", "score1": "121"}, "Ann is given as the winner, but Bob reached 121"),
+        ({"margin": "5"}, "121 to 88 is not a margin of 5"),
+        ({"name": ["Ann", "Blue"]}, "Add an initial"),
+        ({"note": "x" * 501}, "500 characters"),
+        ({"score1": "lots"}, "whole number"),
+        ({"name": ["Ann", " "]}, "each player’s name"),
+        ({"name": ["Ann", "ann"]}, "Two players are called"),
+        ({"date": f"{datetime.now(UTC).year + 2}-01-01"}, "to today"),
+        ({"date": "1969-12-31", "zone": "99999"}, "to today"),
+        ({"date": "soon"}, "not a date"),
+    ],
+)
+def test_a_wrong_result_is_refused_and_what_was_typed_is_kept(book, change, cause):
+    sent = RESULT | change
+    reply = book.post("/record", **sent)
+    assert cause in words(reply)
+    assert all(f'value="{sent[name]}"' in reply.text for name in ("score0", "score1", "date"))
+    assert book.games == []
 
 
 def test_brown_and_green_have_records_and_a_first_dealer_is_only_known_if_given(book):
