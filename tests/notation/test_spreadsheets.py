@@ -91,6 +91,8 @@ def test_a_winner_and_a_loser_in_each_layout(sheet):
         ("Ann,Bob / W,L / ,x", [ANN_WON, "Ann lost, Bob won"]),
         ("Ann,Bob / 1,0 / ,1", [ANN_WON, "Ann lost, Bob won"]),
         ("Ann,Bob / 1, / ,1 / 1,", [ANN_WON, "Ann lost, Bob won", ANN_WON]),
+        ("Team 1,Score 1,Team 2,Score 2 / 7,121,12,98", ["7 121, 12 98"]),
+        ("Player 1,Player 2 / 121,98", ["Player 1 121, Player 2 98"]),
         ("Ann,Bob,Rain / W,L,N", [ANN_WON]),
         ("Ann,Bob / Y,N", [ANN_WON]),
         ("Winner,Against / Ann,Bob / Cy,Di", [ANN_WON, "Cy won, Di lost"]),

@@ -19,7 +19,9 @@ _OF_A_RESULT = re.compile(
 
 def settle(columns: list[Column]) -> list[Column]:
     """Give every column its final role, or `DOUBT` where it could be read two ways."""
-    columns = [column._replace(role=_by_cells(column)) for column in columns]
+    # Beside "Score 1", "Player 1" holds names, even if they are numbers.
+    named = {Role("name", c.role.side) for c in of_kind(columns, "score").values() if c.role.side}
+    columns = [c if c.role in named else c._replace(role=_by_cells(c)) for c in columns]
     for step in (
         *(_find_date, _pair_names_with_scores, _number_sides, find_players),
         *(_place_lone_scores, _find_result, _find_signed_margin, _doubt_unread_scores),
