@@ -154,7 +154,7 @@ class ImportPlan:
         if known := len(self.games) - self.new_games - deleted:
             remarks.append(f"Already in this scorebook: {counted(known, 'game')}.")
         if deleted:
-            advice = "Deleted games, under More, brings a game back."
+            advice = "To bring one back, open More, then Deleted games."
             remarks.append(f"Deleted here, and left deleted: {counted(deleted, 'game')}. {advice}")
         if unnamed := ", ".join(sorted({*self._seated(named=False)})):
             advice = "If that is somebody’s name, add an initial."
