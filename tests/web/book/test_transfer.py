@@ -6,29 +6,28 @@ import json
 import pytest
 
 from scorekeeper.actions import importing
-from scorekeeper.actions.books import delete_game
+from scorekeeper.actions.books import delete_game, name_book
 from scorekeeper.actions.entering import Sender, submit
-from scorekeeper.actions.starting import rematch, start_book, start_game
+from scorekeeper.actions.starting import rematch, start_game
 from scorekeeper.gamelog.entries import Correct, Undo
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Terms
 from scorekeeper.store.errors import StorageError
-from scorekeeper.store.listing import games_of_book
 from scorekeeper.web import limits
 from scorekeeper.web.book import transfer
 from tests.support.games import TABLES, cut, laid, new_game, sample_game, shown
+from tests.support.scorebooks import Scorebook
 
 RESULT = "Players: Ann, Bob\nDate: 9 March 2024\nResult: 121-98\n\n"
 
 
-class Scorebook:
+class Transfers(Scorebook):
     def __init__(self, app, store):
-        self.store, self.book, self.client = store, start_book(store, "Club"), app.test_client()
-        self.token, self.path = store.token("book", self.book.id, 0), f"/book/{self.book.read_id}"
-        self.client.get(f"/join/{self.token}")
+        super().__init__(store, app.test_client())
+        name_book(store, self.book, "Club")
 
-    def add(self, *moves, terms=None, started=None, **options):
+    def play(self, *moves, terms=None, started=None, **options):
         history = History(new_game(**options)).enter(*moves)
         return start_game(self.store, self.book.id, history, terms or Terms(), started)
 
@@ -47,25 +46,24 @@ class Scorebook:
 
     @property
     def games(self):
-        with self.store.db.read() as sql:
-            return sorted(games_of_book(sql, self.book.id, -1), key=lambda game: game.started)
+        return sorted(super().games, key=lambda game: game.started)
 
 
 @pytest.fixture
 def here(app, store):
-    return Scorebook(app, store)
+    return Transfers(app, store)
 
 
 @pytest.fixture
 def there(app, store):
-    return Scorebook(app, store)
+    return Transfers(app, store)
 
 
 @pytest.mark.parametrize(
     "kind", ["text/plain", "application/json", "application/x-www-form-urlencoded", None]
 )
 def test_the_api_restores_a_game_whatever_the_content_type(client, here, kind):
-    stored = here.add(cut("J"), *laid("7 8"), muggins=True)
+    stored = here.play(cut("J"), *laid("7 8"), muggins=True)
     before = client.get(f"/api/v1/games/{stored.id}").json
     text = client.get(f"/api/v1/games/{stored.id}/export").text
     body = text.replace("\n", " \r\n").encode("utf-16")
@@ -80,7 +78,7 @@ def test_the_api_restores_a_game_whatever_the_content_type(client, here, kind):
 
 
 def test_an_api_import_into_a_scorebook_always_stands_as_written(client, here):
-    stored = here.add(m.Peg(2, 0))
+    stored = here.play(m.Peg(2, 0))
     text = client.get(f"/games/{stored.id}/export.txt").text
 
     def imported():
@@ -135,7 +133,7 @@ def pages_used(store):
 
 def test_a_scorebook_moves_with_its_matches_and_dates_and_without_its_secrets(here, there):
     terms = Terms("acc", 7, "alternate")
-    first = here.add(m.SetScores((121, 60)), terms=terms, started=-4e8)
+    first = here.play(m.SetScores((121, 60)), terms=terms, started=-4e8)
     second = rematch(here.store, first.id)
     text = here.export()
     for secret in (first.id, second.id, first.match_id, here.book.id, here.book.read_id):
@@ -163,7 +161,7 @@ def test_a_later_state_of_a_game_carries_the_copy_on(here, there, format, sides)
 
 
 def test_a_rematch_played_elsewhere_comes_home_to_its_match(here, there):
-    first = here.add(m.SetScores((121, 60)))
+    first = here.play(m.SetScores((121, 60)))
     there.bring(here.export())
     rematch(there.store, there.games[0].id)
     assert here.bring(there.export()) == ["1 game added.", "1 game already here."]
@@ -173,12 +171,12 @@ def test_a_rematch_played_elsewhere_comes_home_to_its_match(here, there):
 def test_corrections_undo_and_an_open_claim_do_not_disguise_a_game(here):
     moves = [cut("5"), *laid("K 5 7 9"), shown("K 7 2 2"), m.Rename(0, "Al")]
     moves += [Correct("replace", 2, laid("Q")[0]), m.Peg(2, 0), Undo(), m.NextDeal(), cut("4")]
-    here.add(*moves, shown("5 5 6 K", claimed=8), muggins=True)
+    here.play(*moves, shown("5 5 6 K", claimed=8), muggins=True)
     assert here.bring(here.export()) == ["1 game already here."]
 
 
 def test_a_game_that_went_another_way_or_was_deleted_is_left_alone(here):
-    mended, gone = here.add(m.Peg(2, 0), started=1718452800), here.add(m.Peg(3, 0))
+    mended, gone = here.play(m.Peg(2, 0), started=1718452800), here.play(m.Peg(3, 0))
     text = here.export()
     submit(here.store, mended.id, Correct("replace", 1, m.Peg(4, 1)), Sender())
     delete_game(here.store, here.book, gone.id)
@@ -262,7 +260,7 @@ def test_an_import_cut_short_by_the_disk_says_so_and_can_be_finished(here, monke
 
 
 def test_a_damaged_game_does_not_stop_an_export(here, there):
-    part, whole, _ = (here.add(m.Peg(2, 0), m.Peg(3, 1)) for _ in range(3))
+    part, whole, _ = (here.play(m.Peg(2, 0), m.Peg(3, 1)) for _ in range(3))
     with here.store.db.write() as sql:
         sql.execute("UPDATE entries SET body = '' WHERE game_id = ? AND version = 2", (part.id,))
         sql.execute("UPDATE games SET setup = '' WHERE id = ?", (whole.id,))
@@ -271,8 +269,8 @@ def test_a_damaged_game_does_not_stop_an_export(here, there):
 
 
 def test_results_open_in_a_spreadsheet_with_names_as_text(here):
-    here.add(m.SetScores((80, 121)), players=['Zoë, "Z"', "=1+1"], started=1718452800)
-    here.add(m.Peg(2, 0), format="five", players=["+a", "-b", "@c", "007", "d;=1"])
+    here.play(m.SetScores((80, 121)), players=['Zoë, "Z"', "=1+1"], started=1718452800)
+    here.play(m.Peg(2, 0), format="five", players=["+a", "-b", "@c", "007", "d;=1"])
     data = here.client.get(f"{here.path}/results.csv").data
     assert data.startswith(b"\xef\xbb\xbfDate,")
     won, unfinished = csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""))
