@@ -1,7 +1,7 @@
 """Turns one fix from a page into all the corrections that it implies."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..rules import moves
 from ..rules.cards import Card
@@ -51,10 +51,21 @@ class Mending:
         self._keep_totals(but=fix.entry if fix.how == "replace" else None)
         return self
 
-    def follow_through(self, deal: int) -> None:
-        """Do what `mend` does, after several fixes to one deal that only make sense together."""
-        self._mend_goes(deal)
+    def change_dealer(self, seat: int, first: Step | None) -> "Mending":
+        """Make `seat` the dealer from the step `first` to the end of its deal, or else from now."""
+        dealer = moves.Dealer(seat)
+        if first is None:
+            return self.mend(dealer)
+        steps = self.history.deal(first.deal).steps
+        how: Literal["replace", "insert"]
+        how = "replace" if isinstance(first.move, moves.Dealer) else "insert"
+        self.add(Correct(how, first.id, dealer))
+        for step in steps[index_of(steps, first.id) + 1 :]:
+            if isinstance(step.move, moves.Dealer):
+                self.add(Correct("remove", step.id))
+        self._mend_goes(first.deal)
         self._keep_totals(but=None)
+        return self
 
     def give_card(self, card_id: int, seat: int) -> "Mending":
         """Say who laid a card."""
@@ -69,8 +80,9 @@ class Mending:
             for gap in _gaps(self._unmended.deal(deal).steps)
             if gap.card and gap.links and _was_a_wrong_go(gap.links[0], gap.card)
         }
-        for index in range(len(list(_gaps(self.history.deal(deal).steps)))):
-            links, card = list(_gaps(self.history.deal(deal).steps))[index]
+        gaps = list(_gaps(self.history.deal(deal).steps))
+        for index in range(len(gaps)):
+            links, card = gaps[index]
             first = links[0] if links else card
             if first is None or first.before.over or first.before.deal.turn is None:
                 break
@@ -83,7 +95,9 @@ class Mending:
                 owner=(owners or {}).get(card.id) if card else None,
                 wrong_go_stands=card is not None and card.id in wrong_goes,
             )
-            self._replace_links(links, wanted, card)
+            if wanted != entered:
+                self._replace_links(links, wanted, card)
+                gaps = list(_gaps(self.history.deal(deal).steps))
         self._finish_the_play(deal)
 
     def _replace_links(self, links: list[Step], wanted: list[Link], card: Step | None) -> None:
@@ -112,22 +126,26 @@ class Mending:
 
     def _keep_totals(self, but: int | None) -> None:
         """A total from a side's own keys names its hand. If that hand has gone, it stays a peg."""
+        steps = {step.id: step for step in self.history.steps}
         for old in self._unmended.steps:
-            move = old.move
+            move, new = old.move, steps.get(old.id)
             keyed = isinstance(move, moves.Show) and move.of is not None and move.points is not None
-            if not keyed or old.set_aside or old.id == but:
+            if not keyed or old.set_aside or old.id == but or new is None or new.before.over:
                 continue
-            new = next((step for step in self.history.steps if step.id == old.id), None)
             side, points = old.ruling.awards[0][:2]
-            if new is None or new.before.over or [a.side for a in new.ruling.awards] == [side]:
-                continue
-            if points:
-                self.add(Correct("insert", new.id, moves.Peg(points, side=side)))
-            passed = new.after.deal.number > new.before.deal.number
-            if passed and not self.step(new.id).before.over:
-                self.add(Correct("replace", new.id, moves.NextDeal()))
-            else:
-                self.add(Correct("remove", new.id))
+            if [award.side for award in new.ruling.awards] != [side]:
+                self._make_plain(new, moves.Peg(points, side=side))
+                steps = {step.id: step for step in self.history.steps}
+
+    def _make_plain(self, total: Step, peg: moves.Peg) -> None:
+        """Put a peg in a total's place. A crib still passes the deal."""
+        passed = total.after.deal.number > total.before.deal.number
+        if peg.points:
+            self.add(Correct("insert" if passed else "replace", total.id, peg))
+        if passed and not self.step(total.id).before.over:
+            self.add(Correct("replace", total.id, moves.NextDeal()))
+        elif passed or not peg.points:
+            self.add(Correct("remove", total.id))
 
 
 def _gaps(steps: Sequence[Step]) -> Iterator[_Gap]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..gamelog.corrections import index_of
-from ..gamelog.entries import Correct
+from ..gamelog.entries import Correct, Step
 from ..gamelog.history import History
 from ..gamelog.mending import Mending
 from ..rules import moves
@@ -37,30 +37,23 @@ def move_crib(scene: Scene, seat: int) -> Mending:
     mending = pass_deal(scene) if scene.finished else Mending(scene.history)
     deal = mending.history.game.deal
     if deal.dealer != seat and not mending.history.game.over:
-        _change_dealer(mending, seat, scene.so_far.hands if scene.at_show else ())
+        hands = scene.so_far.hands if scene.at_show else ()
+        mending.change_dealer(seat, _first_card_or_hand(mending.history, hands))
     if scene.at_show and follows(scene.so_far.hands, order_of(scene.game.rules, seat)):
         _record_hands(scene, mending)
     return mending
 
 
-def _change_dealer(mending: Mending, seat: int, hands: Sequence[DealScore]) -> None:
-    """The change goes in just before the deal's first card or hand.
+def _first_card_or_hand(history: History, hands: Sequence[DealScore]) -> Step | None:
+    """Where a change of dealer goes in the current deal.
 
     Plain scores before that may belong to a deal that was never passed, so five-card's three for
     last moves with the crib only while there are none.
     """
-    hand_ids, dealer = {hand.id for hand in hands}, moves.Dealer(seat)
+    hand_ids = {hand.id for hand in hands}
     begins = moves.Starter | moves.Play | moves.Turn | moves.Show
-    steps = mending.history.current_deal.steps
-    first = next((s for s in steps if isinstance(s.move, begins) or s.id in hand_ids), None)
-    if first is None:
-        mending.mend(dealer)
-        return
-    mending.add(Correct("insert", first.id, dealer))
-    for step in steps[steps.index(first) :]:
-        if isinstance(step.move, moves.Dealer):
-            mending.add(Correct("remove", step.id))
-    mending.follow_through(first.deal)
+    steps = history.current_deal.steps
+    return next((s for s in steps if isinstance(s.move, begins) or s.id in hand_ids), None)
 
 
 def _record_hands(scene: Scene, mending: Mending) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..gamelog.entries import Step, Submission
+from ..gamelog.entries import Step
 from ..gamelog.history import History
 from ..rules import moves
 from ..rules.game import Game
@@ -11,9 +11,8 @@ from .narrative import step_words
 from .position import outcome, side_verb
 
 
-def effect_of(history: History, fix: tuple[Submission, ...]) -> list[str]:
+def effect_of(history: History, fixed: History) -> list[str]:
     """A line for each consequence, and none if nothing that scores would change."""
-    fixed = history.enter(*fix)
     old, new = history.game, fixed.game
     lines = [
         f"{new.side_name(side)} {was} → {now}"

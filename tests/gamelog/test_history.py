@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.gamelog.entries import Correct, Redo, Renege, Undo
 from scorekeeper.gamelog.history import History
+from scorekeeper.gamelog.mending import Mending
 from scorekeeper.gamelog.stored import dump_entry, dump_setup, load_entry, load_setup
 from scorekeeper.notation import WrittenGame, read_game, write_game
 from scorekeeper.rules import Card, CribbageError
@@ -94,6 +95,10 @@ def test_a_corrected_slip_ends_like_a_clean_game(format, sides):
     assert tried >= {"missed", "extra", "card", "scorer", "total"}
 
 
+def dealt_by(history, deal, seat):
+    return Mending(history).change_dealer(seat, history.deal(deal).steps[0]).history
+
+
 @pytest.mark.parametrize(("format", "sides"), TABLES)
 def test_a_wrong_dealer_and_name_are_corrected(format, sides):
     sample = sample_game(3, format, sides=sides, first_dealer=0)
@@ -101,7 +106,7 @@ def test_a_wrong_dealer_and_name_are_corrected(format, sides):
         players=("Anne", *sample.start.players[1:])
     )
     history = History(wrong).enter(*sample.moves[:30])
-    history = history.enter(history.dealer_fix(1, 0), m.Rename(0, "Ann"), *sample.moves[30:])
+    history = dealt_by(history, 1, 0).enter(m.Rename(0, "Ann"), *sample.moves[30:])
     assert history.game == sample.history().game
 
 
@@ -123,7 +128,7 @@ def test_fixing_the_dealer_keeps_a_call_on_the_last_crib():
     history = History(new_game(muggins=True))
     history = history.enter(cut("5"), shown("2 3 10 Q", of="crib", claimed=6), m.Muggins(1))
     history = history.enter(cut("4"))
-    game = history.enter(history.dealer_fix(2, 0)).game
+    game = dealt_by(history, 2, 0).game
     assert (game.scores, game.deal.dealer) == ((6, 2), 0)
 
 

@@ -6,7 +6,6 @@ from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from ...gamelog.corrections import index_of
-from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...gamelog.mending import Mending
 from ...rules.errors import Illegal, Unreadable
@@ -51,7 +50,7 @@ def fix(game_id: str, entry: int) -> Sheet:
     return _review(
         stored,
         "game/sheets/fix.html",
-        lambda history: read_fix(step, form),
+        lambda history: Mending(history).mend(read_fix(step, form)),
         step=step,
         words=step_words(stored.history, step),
         kind=KINDS.get(type(step.move)),
@@ -64,37 +63,30 @@ def fix(game_id: str, entry: int) -> Sheet:
 def dealer(game_id: str, deal: int) -> Sheet:
     stored = game_to_score(game_id)
     logged = stored.history.deal(deal)
+    if not logged.steps and deal != stored.history.game.deal.number:
+        raise Illegal("no_such_entry", f"This game has no deal {deal}.")
 
-    def read(history: History) -> Submission:
-        return history.dealer_fix(deal, whole_number(request.form, "seat", "The dealer"))
+    def mend(history: History) -> Mending:
+        seat = whole_number(request.form, "seat", "The dealer")
+        return Mending(history).change_dealer(seat, logged.steps[0] if logged.steps else None)
 
-    # Before anything is entered, there is no effect to look over.
-    values = {"deal": deal, "dealt_by": logged.dealer, "at_once": not logged.steps}
-    return _review(stored, "game/sheets/dealer.html", read, **values)
+    return _review(stored, "game/sheets/dealer.html", mend, deal=deal, dealt_by=logged.dealer)
 
 
 def _review(
-    stored: StoredGame,
-    template: str,
-    read_one: Callable[[History], Submission],
-    **values: object,
+    stored: StoredGame, template: str, mend: Callable[[History], Mending], **values: object
 ) -> Sheet:
     """Draw a correction's form with its effect, or make the correction once it is confirmed."""
-
-    def read(history: History) -> tuple[Submission, ...]:
-        return Mending(history).mend(read_one(history)).submissions
-
     if stored.history.game.claim:
         # Any fix's effect could give away the count that is being withheld.
-        return render_template(
-            "game/sheets/claim_open.html"
-        ), 200 if request.method == "GET" else 409
+        status = 200 if request.method == "GET" else 409
+        return render_template("game/sheets/claim_open.html"), status
     if request.method == "GET":
         return render_template(template, stored=stored, **values)
-    if values.get("at_once") or "confirm" in request.form:
-        return enter_from_sheet(stored, read, template, **values)
+    if "confirm" in request.form:
+        return enter_from_sheet(stored, lambda now: mend(now).submissions, template, **values)
     try:
-        values["effect"] = effect_of(stored.history, read(stored.history))
+        values["effect"] = effect_of(stored.history, mend(stored.history).history)
     except (Illegal, Unreadable) as refusal:
         # A form that is only part filled in is not yet wrong.
         advised = Illegal(

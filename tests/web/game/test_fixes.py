@@ -1,5 +1,7 @@
 """The history, its corrections, and the table's other sheets."""
 
+import re
+
 import pytest
 
 from tests.support.table_client import TableClient, text_of
@@ -97,11 +99,25 @@ def test_fixing_the_dealer_gives_each_hand_to_its_owner(table):
     assert (table.scores, table.state["dealer"]) == ([21, 17], 1)
 
 
-def test_the_first_dealer_changes_at_once_and_takes_three_for_last_along(app):
+def test_the_cut_at_the_table_sets_the_dealer_and_takes_three_for_last_along(app):
     table = TableClient(app, format="five-card")
     assert table.scores == [0, 3]
-    table.post("dealer/1", seat=1)
+    sheet = table.client.get(f"/table/{table.id}/cut?cut=9.2").text.rpartition("<form")[2]
+    form = dict(re.findall(r'name="(\w+)" value="(.*?)"', sheet))
+    assert table.client.post(re.search('hx-post="(.*?)"', sheet)[1], data=form).status_code == 204
     assert (table.scores, table.state["dealer"]) == ([3, 0], 1)
+
+
+def test_history_moves_three_for_last_after_the_badge_has_left_it(app):
+    table = TableClient(app, format="five-card").tap("peg:0:2", "crib:1")
+    assert (table.scores, table.state["dealer"]) == ([2, 3], 1)
+    table.post("dealer/1", seat=1, confirm="yes")
+    assert (table.scores, table.state["dealer"]) == ([5, 0], 1)
+
+
+def test_a_deal_that_has_not_come_has_no_dealer_to_change(table):
+    assert table.post("dealer/3", seat=1, confirm="yes").status_code == 422
+    assert table.state["dealer"] == 0
 
 
 def test_a_new_name_shows_in_earlier_deals_too(table):
