@@ -14,7 +14,8 @@ _CANONICAL = {str(card): card for card in ALL_CARDS}
 
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 _SCORE_IN_BRACKETS = re.compile(r"[ +]*\d{1,2}[ !]*(?:[-:/] ?\d ?)?|.*\bpair\b.*", re.IGNORECASE)
-_EQUALS = re.compile(r"= ?\d+")
+_EQUALS = re.compile(r"= ?\d+\b(?![♠♥♦♣])")
+_JOINED_BY_EQUALS = re.compile(r"[^=, ]+(?:=[^=, ]+){2,}")
 _TIMES = re.compile(r"\b(?:\w{1,6} ?[*×] ?[234]|[234] ?[*×] ?\w{1,6}|\d ?x ?\d)\b")
 _ALL_STARRED = re.compile(r"[^*, ]+(?: ?\* ?[^*, ]+){2,}")
 _LABEL = re.compile(r"(?:^|(?<=[,;\n])) ?(\w{1,20}): ")
@@ -68,11 +69,13 @@ def read_stretches(stretches: Sequence[str]) -> list[tuple[Card, ...]]:
 
 
 def prepared(text: str) -> str:
-    """Marked text without the numbers of a list, as in "1. 5H 2. 7D", which would read as cards."""
+    """Marked text, with commas for what only separates a list: "1. 5H 2. 7D", or "5=7=J"."""
     if len(text) > _LONGEST:
         fault = f"is not a card or a list of cards, which has at most {_LONGEST:,} characters"
         raise Unreadable("unknown_card", f"{quoted(plain(text[:99]))} {fault}.")
     text = marked(text)
+    if _JOINED_BY_EQUALS.fullmatch(text):
+        text = text.replace("=", ",")
     numbers = [int(number) for number in _LIST_NUMBER.findall(text)]
     if numbers == [1] and re.match(r"1[.)] ", text):
         raise ambiguous(

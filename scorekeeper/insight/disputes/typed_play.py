@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...rules.card_words import ambiguous
 from ...rules.cards import Card, check_pack
-from ...rules.errors import CribbageError
+from ...rules.errors import CribbageError, Unreadable
 from ...rules.play import ANY_CARD_FITS, LIMIT
 from ...rules.typed import BRACKETED, prepared, read_stretches
 from .play_check import ALL_GO, GO, LAST, CardOrCall, PlayRow, check_play
@@ -25,7 +25,8 @@ _MARK = re.compile(
             r"(?:(?<![bfilmpuvwyz])(?<![^e]n)go(?![bcdgilmopruvwxyz])|\bpass\b))",
             rf"(?P<last>{_TAKES_ONE}(?<![bfilmpuvwyz])last(?:[ -]?card)?(?![a-z]))",
             r"(?P<claim>\b(?:says|said|claims) \d{1,2}\b(?: ?\(\d{1,2}!?\))?|\( ?\d{1,2} ?! ?\))",
-            r"(?P<number>[(\[{] ?\+?\d{1,2} ?[)\]}]|(?:= ?|\bmakes )\d{1,2}\b|(?<= )\+\d{1,2}\b)",
+            r"(?P<number>[(\[{] ?\+?\d{1,2} ?[)\]}]|(?:= ?|\bmakes )\d{1,2}\b(?![♠♥♦♣])"
+            r"|(?<= )\+\d{1,2}\b(?![♠♥♦♣]))",
             rf"(?P<remark>[(\[] ?(?=[^()\[\]]{{0,40}}{_SCORING}){_REMARK}{{1,12}}[)\]]"
             r"|[(\[]?\b(?:for |makes )?(?:15|31|fifteen|thirty[ -]one)"
             r"(?: for |[-:/] ?| (?=two)|, ?(?=\d[)\]]))"
@@ -55,6 +56,10 @@ class _Written:
     laid: CardOrCall
     number: int | None = None
     """What stands in brackets after it: the count, or its points."""
+    count: int | None = None
+    """The larger of two numbers, as in "8 (15) (2)"."""
+    plus: bool = False
+    """A number had a plus sign, so `number` is not the count."""
 
 
 def parse_play(text: str) -> tuple[CardOrCall, ...]:
@@ -143,11 +148,13 @@ def _read(text: str) -> tuple[CardOrCall, ...]:
 
 
 def _note_number(written: list[_Written], typed: str) -> None:
-    if not written:
+    if not written or written[-1].count is not None:
         raise ambiguous(f'"{typed}" could be a card or a score. Write a card with no brackets.')
-    number = int(re.sub(r"\D", "", typed))
-    # Of a count and its points together, as in "8 (15) (2)", the points tell more.
-    written[-1].number = number if written[-1].number is None else min(number, written[-1].number)
+    each, number = written[-1], int(re.sub(r"\D", "", typed))
+    if each.number is not None:
+        number, each.count = sorted((number, each.number))
+    each.number = number
+    each.plus |= "+" in typed
 
 
 def _checked(written: list[_Written]) -> tuple[CardOrCall, ...]:
@@ -159,18 +166,32 @@ def _checked(written: list[_Written]) -> tuple[CardOrCall, ...]:
         if (each.laid, each.number) == (GO, 1) and isinstance(following, Card):
             # A go that took its point ended the count, even if the next card fits.
             laid[-1] = ALL_GO if check_play(laid)[-1].count + following.value <= LIMIT else GO
-        if each.number is None or not isinstance(each.laid, Card):
+        if each.number is None or each.laid == LAST:
             continue
         row = check_play(laid)[-1]
-        if _includes_the_go(row, each.number, following, written[:at]):
+        if each.count is not None and each.count != row.count:
+            raise _unexplained(each.count, row)
+        if not isinstance(each.laid, Card):
+            if each.number not in (0, 1, row.count):
+                raise _unexplained(each.number, row)
+        elif _includes_the_go(row, each.number, following, written[:at]):
             if following is None or isinstance(following, Card):
                 laid.append(ALL_GO if following and row.count > ANY_CARD_FITS else LAST)
         elif each.number not in (row.count, row.points):
+            raise _unexplained(each.number, row)
+        elif each.number != row.points and (each.plus or each.count):
             raise ambiguous(
-                f"The {each.number} after the {each.laid} is neither the count, {row.count}, nor "
-                f"its points, {row.points}. Leave it out, or write it as a plain card."
+                f"The {each.laid} scores {row.points}, so the {each.number} after it could be a "
+                "card. Leave it out, or write it as a plain card."
             )
     return tuple(laid)
+
+
+def _unexplained(number: int, row: PlayRow) -> Unreadable:
+    return ambiguous(
+        f"The {number} after the {row.laid} is neither the count, {row.count}, nor "
+        f"its points, {row.points}. Leave it out, or write it as a plain card."
+    )
 
 
 def _includes_the_go(
