@@ -6,8 +6,9 @@ from werkzeug import Response
 from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...rules import moves
+from ...rules.errors import Illegal
 from ...rules.formats import FORMATS
-from ...rules.names import clean_name
+from ...rules.names import check_distinct, clean_name, fold_name
 from ...table.cutting import Cutting
 from ..access import game_to_score
 from ..context import store
@@ -29,6 +30,12 @@ def _names(history: History) -> tuple[Submission, ...]:
     typed = zip(request.form.getlist("seat", int), request.form.getlist("name"), strict=False)
     names = {seat: clean_name(name) for seat, name in typed}
     was = dict(enumerate(history.game.players))
+    check_distinct(tuple((was | names).values()))
+    seats = {fold_name(name): seat for seat, name in was.items()}
+    for seat, name in names.items():
+        if seats.get(fold_name(name), seat) != seat:
+            message = f"{name} is in another seat. Rename that seat and save, and then this one."
+            raise Illegal("same_name", message)
     return tuple(moves.Rename(seat, name) for seat, name in names.items() if name != was.get(seat))
 
 

@@ -80,6 +80,15 @@ def test_names_saves_every_edit_and_one_undo_takes_them_back(table):
     assert table.tap("look", "undo").state["players"] == ["Ann", "Bob"]
 
 
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [(["Bob", "Ann"], "Bob is in another seat"), (["Bob", "Bob"], "Two players")],
+)
+def test_names_says_why_a_name_is_not_free(table, names, cause):
+    assert cause in table.post("names", seat=[0, 1], name=names).text
+    assert table.state["players"] == ["Ann", "Bob"]
+
+
 def test_a_refused_fix_keeps_what_was_typed(table):
     reply = table.post("fix/12", how="replace", cards="2 3 10 X", confirm="yes")
     assert reply.status_code == 400
