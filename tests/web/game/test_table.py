@@ -147,6 +147,14 @@ def test_a_wrong_go_is_pointed_out_and_the_remedy_is_optional(table):
     assert (table.scores, table.state["count"], table.state["turn"]) == ([2, 0], 27, 1)
 
 
+def test_a_wrong_go_that_decided_the_game_can_be_taken_back_after_the_win(table):
+    table.post("scores", score0=100, score1=119)
+    table.tap("look").cards("5 K Q 7").tap("go:all").cards("3").tap("peg:1:2")
+    assert table.state["winner"] == 1
+    assert table.offers("renege")
+    assert (table.tap("renege").scores, table.state["winner"]) == ([102, 119], None)
+
+
 def test_an_unreadable_draft_is_a_fresh_one(table):
     reply = table.post("tap", key="rank:5", draft='{"ranks": [99], "slot": "x"}')
     assert (reply.status_code, table.state["starter"]) == (200, "5")
