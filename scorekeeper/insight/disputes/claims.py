@@ -18,8 +18,6 @@ class Verdict(NamedTuple):
     said: int
     points: int
     right: bool
-    possible: bool
-    """Whether any hand of this size makes what was said."""
     text: str
 
 
@@ -35,32 +33,31 @@ def they_said(
     """Judge a claim about a hand, given as for `count_show`."""
     count = count_show(hand, starter, crib=crib, flush=flush, nobs=nobs)
     points = count.points
-    possible = said in POSSIBLE_TOTALS[len(hand)]
     if said == points:
-        return Verdict(said, points, True, True, f"{said} is right.")
+        return Verdict(said, points, True, f"{said} is right.")
     if said == _SAID_FOR_NOTHING and not points:
         text = "No hand makes 19, so players say it for a hand worth nothing, as this one is."
-        return Verdict(said, points, True, False, text)
-    if possible:
+        return Verdict(said, points, True, text)
+    if said in POSSIBLE_TOTALS[len(hand)]:
         gap = f"{abs(said - points)} too {'many' if said > points else 'few'}"
         text = f"It is {points}, so {said} is {gap}."
     else:
         text = f"{_impossible(said, len(hand))} This one is {points}."
-    for way in still_possible(hand, starter, flush, nobs):
+    ways = still_possible(hand, starter, flush, nobs)
+    for way in ways:
         if count_show(hand, starter, crib=crib, flush=way.flush, nobs=way.nobs).points == said:
             text = f"It is {points} as given, but {said} is right with {_suits(way, crib)}."
-            return Verdict(said, points, False, True, text)
+            return Verdict(said, points, False, text)
     if said < points:
         slips = _missed(count, points - said, len(hand)) or _missed_several(count, points - said)
     else:
         notes = near_misses(hand, starter, crib=crib, flush=flush, nobs=nobs)
         slips = [note.slip for note in notes if said - points in note.excess]
-        ways = still_possible(hand, starter, flush, nobs)
         # A misread rule explains a claim better than a combination counted twice.
         known = _misread_rules(said - points, starter, crib, ways)
         twice = [f"counted {name} twice" for name in _worth(count, said - points)]
         slips = list(dict.fromkeys(known + slips)) + ([] if known else twice)
-    return Verdict(said, points, False, possible, f"{text} {_guess(slips)}".strip())
+    return Verdict(said, points, False, f"{text} {_guess(slips)}".strip())
 
 
 def _misread_rules(excess: int, starter: Card, crib: bool, ways: list[Suited]) -> list[str]:

@@ -82,7 +82,6 @@ def test_nothing_is_said_where_nothing_is_near(typed, stated):
 def test_a_wrong_claim_gets_its_likely_cause(typed, stated, said, ending):
     verdict = they_said(said, *parse_hand(typed), **stated)
     assert verdict.text.endswith(ending)
-    assert verdict.possible
     assert not verdict.right
 
 
@@ -102,7 +101,6 @@ def test_a_wrong_claim_gets_its_likely_cause(typed, stated, said, ending):
 def test_an_impossible_claim_is_called_impossible(typed, said, opening):
     verdict = they_said(said, *parse_hand(typed))
     assert verdict.text.startswith(opening)
-    assert not verdict.possible
 
 
 def test_nineteen_is_a_right_call_for_nothing():
