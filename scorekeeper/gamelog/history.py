@@ -20,6 +20,8 @@ MOST_REJUDGED = 10_000
 MOST_REACH = 30_000
 """How many entries back a game's corrections may reach in all. Each judges that many again."""
 
+_DEAL = attrgetter("deal")
+
 
 class History(NamedTuple):
     start: Game
@@ -48,7 +50,7 @@ class History(NamedTuple):
     @property
     def renege(self) -> WrongGo | None:
         """A wrong go in the current deal, once a later card has given it away."""
-        return find_renege(self.current_deal.steps)
+        return find_renege(self.current_steps)
 
     @property
     def deals(self) -> list[LoggedDeal]:
@@ -57,13 +59,14 @@ class History(NamedTuple):
         return [self.deal(number) for number in range(1, last + 1)]
 
     @property
-    def current_deal(self) -> LoggedDeal:
-        return self.deal(self.game.deal.number)
+    def current_steps(self) -> tuple[Step, ...]:
+        """Those of the current deal."""
+        return self.steps[bisect_left(self.steps, self.game.deal.number, key=_DEAL) :]
 
     def deal(self, number: int) -> LoggedDeal:
         """One that has not been reached has no steps, and the current dealer."""
-        first = bisect_left(self.steps, number, key=attrgetter("deal"))
-        steps = self.steps[first : bisect_right(self.steps, number, key=attrgetter("deal"))]
+        first = bisect_left(self.steps, number, key=_DEAL)
+        steps = self.steps[first : bisect_right(self.steps, number, key=_DEAL)]
         # The last position within the deal, since a change of dealer may come part-way through.
         positions = (game for step in reversed(steps) for game in (step.after, step.before))
         within = next((game for game in positions if game.deal.number == number), self.game)

@@ -119,7 +119,7 @@ class Mending:
             self.add(Correct("insert", now.id, moves.Go(all=True)))
         elif deal == self.history.game.deal.number:
             # Go back to the play for its missing card. The hands are then counted again.
-            steps = self.history.current_deal.steps
+            steps = self.history.current_steps
             for step in reversed(steps[steps.index(now) :]):
                 if isinstance(step.move, moves.Show | moves.Muggins | moves.Pass):
                     self.add(Correct("remove", step.id))

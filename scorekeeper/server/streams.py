@@ -39,24 +39,26 @@ class _Viewer:
     """Keeps only the latest event, so a slow reader skips ahead and holds nobody up."""
 
     def __init__(self) -> None:
-        self.latest = b""
+        self._latest = self._sent = b""
         self.closed = False
         self.woken = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self.woken.set)
 
     def offer(self, event: bytes) -> None:
-        if event != self.latest:
-            self.latest = event
+        if event != self._latest:
+            self._latest = event
             self.woken.set()
 
-    def heartbeat(self) -> bytes:
-        """A heartbeat if one is at least half due. Sending it with a state saves a write."""
+    def due(self) -> bytes:
+        """Any new state, and a heartbeat if one is at least half due, which saves a write."""
+        state = b"" if self._latest == self._sent else self._latest
+        self._sent = self._latest
         if self._timer.when() - self._loop.time() > HEARTBEAT_SECONDS / 2:
-            return b""
+            return state
         self._timer.cancel()
         self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self.woken.set)
-        return _HEARTBEAT
+        return state + _HEARTBEAT
 
     def close(self) -> None:
         self.closed = True
@@ -91,7 +93,7 @@ class _Feed:
         if self.cost < _QUICK_RENDER_SECONDS and (rerun := self.scope[STREAM_REFRESH]):
             # Any failure is left to `render`, where Flask answers and logs it.
             with suppress(Exception), self._timed():
-                return bytes(rerun().data)
+                return bytes(rerun()[0])
         return None
 
     @contextmanager
@@ -155,6 +157,7 @@ class Streams:
         else:
             # Either may be out of date, since the game can change before the viewer is added.
             self._enqueue([feed])
+        del first  # This frame lasts as long as the stream.
         try:
             await _relay(viewer, receive, send)
         finally:
@@ -231,16 +234,13 @@ async def _relay(viewer: _Viewer, receive: Receive, send: Send) -> None:
         await disconnection(receive)
         viewer.close()
 
-    sent = b""
     leaving = asyncio.create_task(watch_for_leaving())
     try:
         with suppress(OSError):
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while await viewer.woken.wait() and not viewer.closed:
                 viewer.woken.clear()
-                body = b"" if viewer.latest == sent else viewer.latest
-                sent, body = viewer.latest, body + viewer.heartbeat()
-                await send({"type": "http.response.body", "body": body, "more_body": True})
+                await send({"type": "http.response.body", "body": viewer.due(), "more_body": True})
             await send({"type": "http.response.body", "body": b""})
     finally:
         viewer.close()

@@ -52,7 +52,7 @@ def _first_card_or_hand(history: History, hands: Sequence[DealScore]) -> Step | 
     """
     hand_ids = {hand.id for hand in hands}
     begins = moves.Starter | moves.Play | moves.Turn | moves.Show
-    steps = history.current_deal.steps
+    steps = history.current_steps
     return next((s for s in steps if isinstance(s.move, begins) or s.id in hand_ids), None)
 
 

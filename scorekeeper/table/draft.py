@@ -12,6 +12,8 @@ STARTER = 4
 """The starter's slot, after the four of a hand."""
 NO_SLOT = -1
 
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class Draft(NamedTuple):
     """The field names are a stored format: a tap waiting on a phone holds a draft as JSON."""
@@ -67,12 +69,13 @@ class Draft(NamedTuple):
         return draft if draft._is_sound() else cls()
 
     def dump(self) -> str:
-        usual = self._field_defaults
-        changed = {name: value for name, value in self._asdict().items() if value != usual[name]}
-        return json.dumps(changed, separators=(",", ":"))
+        fields = zip(self._fields, self, _EMPTY, strict=True)
+        return _to_json({name: value for name, value, usual in fields if value != usual})
 
     def answered(self) -> "Draft":
         """The draft with no question open and no card being changed."""
+        if self.slot == NO_SLOT and not (self.laid or self.held or self.calling):
+            return self
         return self._replace(slot=NO_SLOT, laid=0, held=0, calling=False)
 
     def opening_show(self, history: History) -> "Draft":
@@ -100,7 +103,7 @@ class Draft(NamedTuple):
         if place == self.place:
             return self
         by = "cards" if self.mode == "cards" else self.by
-        blank = self._replace(by=by, place=place, shared="").with_hand_of(Draft())
+        blank = self._replace(by=by, place=place, shared="").with_hand_of(_EMPTY)
         return blank.answered()._with_undone_hand(history)
 
     def with_hand_of(self, other: "Draft") -> "Draft":
@@ -129,7 +132,7 @@ class Draft(NamedTuple):
 
     def _is_sound(self) -> bool:
         return (
-            all(type(value) is type(usual) for value, usual in zip(self, Draft(), strict=True))
+            list(map(type, self)) == list(map(type, _EMPTY))
             and self.mode in ("cards", "points")
             and all(type(twin) is int for twin in self.twins)
             and all(type(rank) is int and rank in RANKS for rank in self.ranks)
@@ -138,3 +141,6 @@ class Draft(NamedTuple):
             and NO_SLOT <= self.slot <= STARTER
             and 0 <= self.held <= RANKS[-1]
         )
+
+
+_EMPTY = Draft()

@@ -19,6 +19,7 @@ from ..rules.play import ANY_CARD_FITS, LIMIT
 from ..rules.show import POSSIBLE_TOTALS
 from ..rules.suits import Suited
 from ..wording.moves import hand_name
+from ..wording.narrative import Latest, latest, undo_words
 from .draft import NO_SLOT, STARTER, Draft
 from .hand import Hand
 from .scoreboard import CountInPlay, count_in_play
@@ -43,6 +44,7 @@ class Scene:
         self.history = history
         self.game = game = history.game
         self.deal = game.deal
+        self.steps = history.current_steps
         self.draft = draft.for_deal(history)
         is_open = self.draft.showing or (self.draft.mode == "cards" and game.deal.turn is None)
         expected = self.so_far.place if is_open else None
@@ -56,13 +58,14 @@ class Scene:
         self.seat = game.deal.seat_at(game.rules, self.place)
         self.side = game.rules.side_of(self.seat)
         self.revealed = game.deal.revealed_at(game.rules, self.place) if self.at_show else ()
-        self.hand = self._hand() if self.at_show else ()
-        self.screen = self._screen()
 
     @cached_property
-    def steps(self) -> tuple[Step, ...]:
-        """Those of the current deal."""
-        return self.history.current_deal.steps
+    def latest(self) -> Latest:
+        return latest(self.history)
+
+    @cached_property
+    def undo_words(self) -> str:
+        return undo_words(self.history)
 
     @cached_property
     def scores(self) -> list[DealScore]:
@@ -274,7 +277,10 @@ class Scene:
         just_opened = self.draft.opened > self.history.version and self.deal.turn is not None
         return "show" if just_opened else ""
 
-    def _hand(self) -> tuple[Card, ...]:
+    @cached_property
+    def hand(self) -> tuple[Card, ...]:
+        if not (self.draft.ranks or self.draft.suits.strip("-")) or not self.at_show:
+            return self.revealed
         cards = (*self.revealed, *map(Card, self.draft.ranks))[: self.size]
         suits = (suit.strip("-") for suit in self.draft.suits)
         hand = tuple(Card(c.rank, suit or c.suit) for c, suit in zip(cards, suits, strict=False))
@@ -284,7 +290,8 @@ class Scene:
         # Another phone has since entered a card that rules these out.
         return self.revealed
 
-    def _screen(self) -> Screen:
+    @cached_property
+    def screen(self) -> Screen:
         game, draft = self.game, self.draft
         if game.over:
             return "over"

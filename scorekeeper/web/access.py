@@ -8,7 +8,7 @@ from ..store.books import Book, no_such_book
 from ..store.games import Owners, StoredGame
 from ..store.matches import StoredMatch
 from ..store.tokens import TokenKind, same_token, subject_of
-from .context import is_api, store
+from .context import is_api, store, this_request
 
 _BOOKS, _MATCHES = "books", "matches"
 MOST_TOKENS = 20
@@ -149,5 +149,5 @@ def _tokens_sent(cookie: str) -> list[str]:
         if sent and sent.type == "bearer" and (sent.token or sent.parameters):
             return [sent.token or ""]
         return []
-    value = g.get("cookies", {}).get(cookie) or request.cookies.get(cookie, "")
+    value = g.get("cookies", {}).get(cookie) or this_request().cookies.get(cookie, "")
     return value.split("|")[:MOST_TOKENS] if value else []

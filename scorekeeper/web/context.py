@@ -2,14 +2,20 @@
 
 from typing import Any, cast
 
-from flask import current_app, request
+from flask import Request, current_app, request
 
 from ..store import Store
 from ..table.shared_hand import SharedHands
 
+# Every tap uses these two many times, and an attribute of one of Flask's proxies is slow.
+
+
+def this_request() -> Request:
+    found: Request = cast(Any, request)._get_current_object()
+    return found
+
 
 def extension(name: str) -> Any:
-    """A tap asks some twenty times, and an attribute of Flask's proxy takes 7 times as long."""
     return cast(Any, current_app)._get_current_object().extensions[name]
 
 
@@ -28,4 +34,4 @@ def from_htmx() -> bool:
 
 
 def is_api() -> bool:
-    return request.path.startswith("/api/")
+    return this_request().path.startswith("/api/")

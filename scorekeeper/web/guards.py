@@ -3,9 +3,10 @@
 import gzip
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response
 
 from ..rules.errors import CribbageError
+from .context import this_request
 from .links import link_base
 
 _POLICY = (
@@ -30,27 +31,30 @@ def install(app: Flask) -> None:
 
 def _refuse_cross_site() -> None:
     """Check Origin, since browsers send no Sec-Fetch headers over plain http."""
+    request = this_request()
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
     source = request.origin or request.referrer
-    if source and request.method not in ("GET", "HEAD", "OPTIONS") and not _is_this_site(source):
+    if source and not _is_this_site(request, source):
         raise CrossSite("cross_site", "That came from another site, so it was refused.")
 
 
-def _is_this_site(url: str) -> bool:
+def _is_this_site(request: Request, url: str) -> bool:
     try:
         scheme, host, *_ = urlsplit(url)
     except ValueError:
         return False
-    ours = bool(host) and host in (request.host, urlsplit(link_base()).netloc)
+    ours = bool(host) and (host == request.host or host == urlsplit(link_base()).netloc)
     return ours and (scheme == "https" or not request.is_secure)
 
 
 def _finish(response: Response) -> Response:
-    headers, status = response.headers, response.status_code
+    request, headers, status = this_request(), response.headers, response.status_code
     # One pass, because Werkzeug scans the list for each look-up.
     given = dict(iter(headers))
     # Static files hold no user's text, and a first load would pay for the other headers on each.
     static = status < 400 and request.endpoint == "static"
-    if _compressible(status, given) and _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
+    if _compressible(status, given) and _takes_gzip(request):
         response.direct_passthrough = False
         level = 1 if request.method == "POST" else 9  # A tap's reply is small, and is waited for.
         response.set_data(gzip.compress(response.get_data(), level, mtime=0))
@@ -79,6 +83,7 @@ def _compressible(status: int, headers: dict[str, str]) -> bool:
     )
 
 
-def _takes_gzip(accepted: str | None) -> bool:
+def _takes_gzip(request: Request) -> bool:
     """Browsers put it first, with no weight, and then the header needs no parsing."""
+    accepted = request.environ.get("HTTP_ACCEPT_ENCODING")
     return f"{accepted},".startswith("gzip,") or request.accept_encodings["gzip"] > 0

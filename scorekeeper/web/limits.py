@@ -5,10 +5,11 @@ import time
 from contextlib import suppress
 from ipaddress import IPv6Address
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, Request, Response, abort
 
 from ..rules.errors import CribbageError
 from .access import editable_books
+from .context import extension, this_request
 from .events import is_stream_refresh
 
 BODY_BYTES = 64 * 1024
@@ -57,23 +58,26 @@ class RateLimit:
 
 
 def too_large_message() -> str:
-    limit = request.max_content_length or BODY_BYTES
+    limit = this_request().max_content_length or BODY_BYTES
     size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
     return f"That is too large: the limit here is {size}."
 
 
 def install(app: Flask, rate_limit: bool) -> None:
-    if rate_limit:
-        app.extensions["requests"] = RateLimit(REQUESTS_A_MINUTE, 60)
-        app.extensions["new_games"] = RateLimit(NEW_GAMES_AN_HOUR, 3600)
-        app.extensions["imported_bytes"] = RateLimit(IMPORTED_BYTES_AN_HOUR, 3600)
+    limits = {
+        "requests": RateLimit(REQUESTS_A_MINUTE, 60),
+        "new_games": RateLimit(NEW_GAMES_AN_HOUR, 3600),
+        "imported_bytes": RateLimit(IMPORTED_BYTES_AN_HOUR, 3600),
+    }
+    app.extensions |= limits if rate_limit else dict.fromkeys(limits)
 
     @app.before_request
     def check() -> Response | None:
         if is_stream_refresh():
             return None
         _take("requests", "Too many requests from this address. Wait a minute.")
-        limit = request.max_content_length = _body_limit()
+        request = this_request()
+        limit = request.max_content_length = _body_limit(request)
         if (request.content_length or 0) > limit:
             abort(413)
         # Flask's own limit on a form's field is less than a pasted scorebook.
@@ -97,15 +101,15 @@ def count_imported(size: int) -> None:
     _take("imported_bytes", message, size)
 
 
-def _body_limit() -> int:
+def _body_limit(request: Request) -> int:
     if not (request.path.endswith("/import") and request.method == "POST" and request.url_rule):
         return BODY_BYTES
     return IMPORT_BYTES if editable_books() else GAME_FILE_BYTES
 
 
 def _take(name: str, message: str, amount: int = 1) -> None:
-    limit: RateLimit | None = current_app.extensions.get(name)
-    if limit and not limit.take(_subscriber(request.remote_addr or ""), amount):
+    limit: RateLimit | None = extension(name)
+    if limit and not limit.take(_subscriber(this_request().remote_addr or ""), amount):
         raise RateLimited(message, limit.seconds_left)
 
 

@@ -61,7 +61,7 @@ def forecast_now(history: History) -> Forecast | None:
     game = history.game
     if game.over or not is_modelled(game.rules):
         return None
-    played = _from_the_cut(history.current_deal.steps)
+    played = _from_the_cut(history.current_steps)
     most = _PLAIN_POINTS_IN_A_PLAY if game.deal.number == 1 else _PLAIN_POINTS_IN_A_DEAL
     if _plain_points(played) > most or any(map(_resets_pegs, played)):
         return None

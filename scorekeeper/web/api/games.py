@@ -16,7 +16,7 @@ from ...rules.game import Game
 from ...rules.match import Match, Terms
 from ..access import book_of_api_token, game_to_score
 from ..context import store
-from ..events import state_event
+from ..events import Event, state_event
 from ..limits import count_new_game
 from ..links import qr_image, watch_url
 from .state import entries_of, state_of, state_with_token
@@ -52,7 +52,7 @@ def state(game_id: str) -> Json:
 
 
 @blueprint.get("/<game_id>/stream")
-def stream(game_id: str) -> Response:
+def stream(game_id: str) -> Event:
     return state_event(game_id, state(game_id))
 
 

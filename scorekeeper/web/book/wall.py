@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, render_template
 
 from ...rules.game import Game
 from ...rules.match import SCALES
@@ -12,7 +12,7 @@ from ...store.errors import NotFound
 from ...store.listing import ListedGame
 from ..access import book_to_read
 from ..context import store
-from ..events import state_event
+from ..events import Event, state_event
 from ..links import shared_url
 from . import wall_day
 from .wall_layout import layout_for
@@ -27,7 +27,7 @@ def page(read_id: str) -> str:
 
 
 @blueprint.get("/stream")
-def stream(read_id: str) -> Response:
+def stream(read_id: str) -> Event:
     book = book_to_read(read_id)
     return state_event(book.id, _render("book/wall/live.html", book))
 

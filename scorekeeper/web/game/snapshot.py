@@ -13,8 +13,7 @@ from ...store.games import StoredGame
 from ...table.alone import scene_alone
 from ...table.draft import Draft
 from ...table.scene import Scene
-from ...table.show_line import least_hand, scores_in
-from ...wording.narrative import latest, undo_words
+from ...table.show_line import least_hand
 from ..context import store
 from ..home.setup import Setup
 
@@ -53,7 +52,7 @@ def snapshot(game_id: str, scene: Scene, positions: int = 1) -> Json:
         "players": game.players,
         "draft": draft.dump(),
         "declined": draft.declined,
-        "positions": _positions(history, positions),
+        "positions": _positions(scene, positions),
         "follows": _previous_id(history),
         "show": {
             "deal": draft.deal,
@@ -120,31 +119,31 @@ def _previous_id(history: History) -> int | None:
     return history.standing[left - 1].id if left else 0
 
 
-def _positions(history: History, most: int) -> list[Json]:
-    positions = [_position(history)]
+def _positions(scene: Scene, most: int) -> list[Json]:
+    history, positions = scene.history, [_position(scene)]
     while history.standing and len(positions) < most:
         history = history.enter_together(Undo())
-        positions.append(_position(history))
+        positions.append(_position(Scene(history, Draft())))
     return positions[::-1]
 
 
-def _position(history: History) -> Json:
-    game, deal, steps = history.game, history.game.deal, history.current_deal.steps
+def _position(scene: Scene) -> Json:
+    history, game, deal, steps = scene.history, scene.game, scene.deal, scene.steps
     return {
         "id": history.standing[-1].id if history.standing else 0,
         "pegs": game.pegs,
         "deal": deal.number,
         "dealer": deal.dealer,
         "firstDealer": history.first_dealer,
-        "scores": [score._asdict() for score in scores_in(steps)],
+        "scores": [score._asdict() for score in scene.scores],
         "nextShow": deal.next_show,
         "playOver": deal.turn is None,
         "leastHand": least_hand(steps),
         "plain": all(isinstance(step.move, _PLAIN) for step in steps),
-        "justCounted": Scene(history, Draft()).crib_just_counted if not steps else False,
+        "justCounted": scene.crib_just_counted,
         "starter": deal.starter.rank if deal.starter else 0,
         "ending": game.ending,
         "winner": game.winner,
-        "undo": undo_words(history),
-        "latest": latest(history).text,
+        "undo": scene.undo_words,
+        "latest": scene.latest.text,
     }

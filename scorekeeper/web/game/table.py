@@ -16,7 +16,7 @@ from ...wording.position import match_score
 from ..access import game_to_score, may_score
 from ..context import shared_hands, store
 from ..errors import status_of
-from ..events import state_event
+from ..events import Event, state_event
 from ..forms import sender_of
 from ..limits import count_new_game
 from .table_view import draw, lanes, stamp_of
@@ -77,7 +77,7 @@ def tap(game_id: str) -> Response:
 
 
 @blueprint.get("/<game_id>/stream")
-def stream(game_id: str) -> Response:
+def stream(game_id: str) -> Event:
     """Tells each phone that its screen is out of date. It then asks for its own."""
     stored = store().game(game_id)
     state = {

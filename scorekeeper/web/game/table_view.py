@@ -11,7 +11,7 @@ from ...store.games import StoredGame
 from ...table.offers import offer_for, set_aside
 from ...table.scene import Scene
 from ...table.scoreboard import tiles
-from ...wording.narrative import latest, redo_words, step_words, undo_words
+from ...wording.narrative import redo_words, step_words
 from ...wording.position import outcome
 from ..context import shared_hands, store
 from ..drawing.board import board_for
@@ -39,7 +39,7 @@ def stamp_of(stored: StoredGame) -> str:
 
 def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = False) -> Parts:
     """With `whole`, the snapshot is enough for a phone that has never seen the game."""
-    history, game = stored.history, stored.history.game
+    game = scene.game
     small, panel = macros_of("game/table/parts.html"), macros_of("game/table/panel.html")
     if game.over:
         content = panel.over(stored, outcome=outcome(game), match=store().match(stored))
@@ -48,13 +48,11 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = F
     kept = whole_snapshot(stored, scene) if whole else snapshot(stored.id, scene)
     return Parts(
         modes=small.modes(scene.draft.mode),
-        undo=small.undo_key(scene.draft_to_undo or undo_words(history)),
+        undo=small.undo_key(scene.draft_to_undo or scene.undo_words),
         scores=macros_of("game/scores.html").scores(tiles(game, scene.turn), keys=not game.over),
         pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
         aside=aside(_message(stored, scene), kept),
-        panel=panel.panel(
-            scene, content=content, latest=latest(history), refusal=refusal, stamp=stamp_of(stored)
-        ),
+        panel=panel.panel(scene, content=content, refusal=refusal, stamp=stamp_of(stored)),
     )
 
 

@@ -1,6 +1,6 @@
 """The read-only scoreboard. Its link names the match, so it follows on from game to game."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from ...gamelog.history import History
@@ -14,7 +14,7 @@ from ...wording.position import outcome, what_matters
 from ...wording.recent import MOST_STEPS, recent_deals
 from ..context import shared_hands, store
 from ..drawing.race import race_of
-from ..events import state_event
+from ..events import Event, state_event
 from ..links import watch_url
 from ..templating import macros_of
 
@@ -30,7 +30,7 @@ def page(match_id: str) -> str:
 
 
 @blueprint.get("/<match_id>/stream")
-def stream(match_id: str) -> Response:
+def stream(match_id: str) -> Event:
     return state_event(match_id, "".join(_parts(_game_on_show(match_id)).values()))
 
 
