@@ -91,7 +91,8 @@ class Rules(NamedTuple):
 
     @property
     def seats(self) -> int:
-        return sum(map(len, self.sides))
+        # In every layout the sides are of one size.
+        return len(self.sides) * len(self.sides[0])
 
     @property
     def two_sided(self) -> bool:

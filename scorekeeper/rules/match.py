@@ -1,6 +1,6 @@
 """A run of games between the same players."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -68,12 +68,14 @@ class Match(NamedTuple):
     @classmethod
     def latest(cls, terms: Terms, results: Sequence[Result]) -> "Match":
         """A rematch after a match is won starts the next match, under the same links."""
-        first, points = 0, Counter[int]()
+        first = 0
+        points: defaultdict[int, int] = defaultdict(int)
         for played, result in enumerate(results[:-1], 1):
             if terms.first_to is not None and result.winner is not None:
                 points[result.winner] += result.game_points(result.winner, terms.scale)
                 if points[result.winner] >= terms.first_to:
-                    first, points = played, Counter()
+                    first = played
+                    points.clear()
         return cls(terms, tuple(results[first:]))
 
     @property

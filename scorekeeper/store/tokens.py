@@ -2,11 +2,13 @@
 
 import hmac
 from base64 import urlsafe_b64encode
+from functools import lru_cache
 from typing import Literal
 
 TokenKind = Literal["match", "book"]
 
 
+@lru_cache(maxsize=2048)
 def make_token(secret: bytes, kind: TokenKind, subject: str, generation: int) -> str:
     digest = hmac.digest(secret, f"{kind}:{subject}:{generation}".encode(), "sha256")
     return (

@@ -1,8 +1,9 @@
 """The Flask app: pages, the JSON API, and who may do what."""
 
 from collections.abc import Callable
+from typing import Any
 
-from flask import Flask
+from flask import Flask, request
 from htmx_flask import Htmx
 
 from ..config import RESOURCES, default_data_folder
@@ -24,6 +25,16 @@ from . import (
 )
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Name the route and not the path, which may hold a token."""
+        self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would inspect every hook on every request."""
+        return func
+
+
 def create_app(
     store: Store | None = None,
     link_base: Callable[[], str] | None = None,
@@ -31,7 +42,7 @@ def create_app(
     rate_limit: bool = True,
 ) -> Flask:
     """Without `link_base`, shared links carry the address that the page was opened at."""
-    app = errors.TokenSafeFlask(
+    app = _App(
         __name__,
         template_folder=RESOURCES / "templates",
         static_folder=RESOURCES / "static",

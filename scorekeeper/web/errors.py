@@ -1,7 +1,5 @@
 """Turns each refusal into a status and a message, as JSON for programs and a page for people."""
 
-from typing import Any
-
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -29,12 +27,6 @@ _HTTP = {
     405: ("wrong_method", "This address does not take that kind of request."),
     500: ("server_fault", "The scorekeeper hit a fault. Reload to see how the game stands."),
 }
-
-
-class TokenSafeFlask(Flask):
-    def log_exception(self, exc_info: Any) -> None:
-        """Name the route and not the path, which may hold a token."""
-        self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
 
 
 def status_of(refusal: CribbageError) -> int:

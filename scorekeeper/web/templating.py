@@ -18,6 +18,7 @@ from ..wording.position import opponents_of, result_label, side_verb
 from ..wording.show import breakdown, sentence
 from .context import extension
 from .drawing.board import PEG_SHAPES, board_for
+from .drawing.race import positions, small_race
 from .drawing.strip import strip_for
 from .links import hand_path, qr_svg
 
@@ -86,8 +87,10 @@ def install(app: Flask) -> None:
         opponents_of=opponents_of,
         preferences=preferences,
         qr_svg=qr_svg,
+        race_positions=positions,
         result_label=result_label,
         sentence=sentence,
         side_verb=side_verb,
+        small_race=small_race,
         strip_for=strip_for,
     )

@@ -35,13 +35,13 @@ def recent_deals(history: History) -> tuple[RecentDeal, ...]:
     """The newest deal first, and its newest score first. A hand of nothing counts as a score."""
     steps, room, deals = history.steps[-MOST_STEPS:], MOST_SCORES, []
     cut_short = history.steps[-MOST_STEPS - 1].deal if len(history.steps) > MOST_STEPS else None
-    scored = [
+    scored = (
         (step, award)
-        for step in steps
-        for award in step.ruling.awards
+        for step in reversed(steps)
+        for award in step.ruling.awards[::-1]
         if award.points or award.source in ("hand", "crib")
-    ]
-    for number, group in groupby(reversed(scored), key=lambda pair: pair[0].deal):
+    )
+    for number, group in groupby(scored, key=lambda pair: pair[0].deal):
         pairs, totals = list(group), [0] * len(history.game.pegs)
         for _, award in pairs:
             totals[award.side] += award.points

@@ -19,7 +19,7 @@ from scorekeeper.web.game.snapshot import settled_part, snapshot
 from scorekeeper.web.game.table_view import lanes
 from scorekeeper.web.home.setup import LAYOUTS, Setup
 from scorekeeper.web.templating import macros_of
-from scorekeeper.wording.narrative import latest, undo_words
+from scorekeeper.wording.narrative import undo_words
 from scorekeeper.wording.position import match_score, outcome
 from tests.support.games import sample_game
 from tests.support.node import run_script, tidy
@@ -77,7 +77,7 @@ def drawn_by_python(scene, match):
         macros_of("game/table/parts.html").undo_key(scene.draft_to_undo or undo_words(history)),
         scores.result(game, outcome(game), match)
         if game.over
-        else panel.panel(scene, panel.points(scene), latest(history), "", ""),
+        else panel.panel(scene, panel.points(scene), "", ""),
     ]
 
 

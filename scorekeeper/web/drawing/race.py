@@ -1,7 +1,6 @@
 """The small race chart of the result and the scoreboard, from a bounded number of positions."""
 
 from bisect import bisect_right
-from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -49,7 +48,6 @@ def positions(history: History) -> Positions:
     return tuple(found)
 
 
-@lru_cache(maxsize=2048)
 def small_race(scores: Positions, target: int) -> SmallRace:
     def y(hole: int) -> float:
         return round(100 - 100 * hole / target, 1)
@@ -67,7 +65,3 @@ def small_race(scores: Positions, target: int) -> SmallRace:
         for side, holes in enumerate(zip(*scores, strict=True))
     ]
     return SmallRace(tuple((at, y(at)) for at in (target, *skunk_marks(target))), tuple(lines))
-
-
-def race_of(history: History) -> SmallRace:
-    return small_race(positions(history), history.game.rules.target)

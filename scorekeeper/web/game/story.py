@@ -12,12 +12,10 @@ from ...wording.position import outcome, to_go
 from ..access import may_score
 from ..context import store
 from ..drawing.charts import chance_chart, race_chart
-from ..drawing.race import race_of
 from ..links import shared_url
 from ..templating import preferences
 
 blueprint = Blueprint("story", __name__)
-blueprint.add_app_template_global(race_of)
 
 
 @blueprint.get("/games/<game_id>")

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from ...gamelog.history import History
 from ...insight.story.forecasts import Forecast, forecast_now
+from ...rules.game import Game
 from ...rules.match import Match
 from ...store.games import StoredGame, deleted_game, no_such_game
 from ...table.scene import Scene
@@ -13,7 +14,7 @@ from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome, what_matters
 from ...wording.recent import MOST_STEPS, recent_deals
 from ..context import shared_hands, store
-from ..drawing.race import race_of
+from ..drawing.race import positions
 from ..events import Event, state_event
 from ..links import watch_url
 from ..templating import macros_of
@@ -55,14 +56,19 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
             stage=_stage(stored, match),
             recent=panel.recent(recent_deals(history)),
         ),
-        "race": overview.race(race_of(history), chance=_chance(history)),
-        "match": overview.match_so_far(
-            history.start._replace(players=game.players),
-            terms=match.terms,
-            standings=() if match.is_single_game else tuple(match.standings),
-            won=match.winner is not None,
-        ),
+        "race": overview.so_far(positions(history), game.rules.target, _chance(history)),
+        "match": overview.no_match if match.is_single_game else _match_so_far(game, match),
     }
+
+
+def _match_so_far(game: Game, match: Match) -> Markup:
+    drawn: Markup = macros_of("game/watch/overview.html").match_so_far(
+        tuple(map(game.side_name, range(len(game.pegs)))),
+        terms=match.terms,
+        standings=tuple(match.standings),
+        won=match.winner is not None,
+    )
+    return drawn
 
 
 def _stage(stored: StoredGame, match: Match) -> Markup:
