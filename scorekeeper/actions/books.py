@@ -6,11 +6,15 @@ from ..rules.errors import Illegal
 from ..rules.names import clean_name
 from ..store import Store, books
 from ..store.books import Book
-from ..store.games import set_deleted
+from ..store.deleting import NewNumber, bring_back, hide, new_numbers, renumber
 from ..store.listing import game_of
 from ..store.players import Player, names_an_unnamed_seat, player_called, player_of
 from ..store.renaming import games_kept_apart, plan_rename, rename_player
-from .entering import Conflict
+from .errors import Conflict
+from .pacing import with_pauses
+
+RENUMBERED_AT_ONCE = 200
+"""Games in one transaction, which every table's taps wait for."""
 
 
 class NameTaken(Conflict):
@@ -72,15 +76,27 @@ def _announce(store: Store, book: Book) -> None:
 
 
 def delete_game(store: Store, book: Book, game_id: str) -> None:
-    _set_deleted(store, book, game_id, time.time())
+    with store.db.write() as sql:
+        match_id = game_of(sql, book.id, game_id).match_id
+        hide(sql, game_id, time.time())
+        changes = new_numbers(sql, match_id)
+        renumber(sql, changes[:RENUMBERED_AT_ONCE])
+    _renumber_in_parts(store, changes[RENUMBERED_AT_ONCE:])
+    store.on_change((game_id, match_id, book.id))
 
 
 def restore_game(store: Store, book: Book, game_id: str) -> None:
-    _set_deleted(store, book, game_id, None)
-
-
-def _set_deleted(store: Store, book: Book, game_id: str, when: float | None) -> None:
+    with store.db.read() as sql:
+        match_id = game_of(sql, book.id, game_id).match_id
+        changes = new_numbers(sql, match_id, room_for=game_id)
+    _renumber_in_parts(store, changes[:-RENUMBERED_AT_ONCE])
     with store.db.write() as sql:
-        game = game_of(sql, book.id, game_id)
-        set_deleted(sql, game_id, game.match_id, when)
-    store.on_change((game_id, game.match_id, book.id))
+        bring_back(sql, game_id, match_id)
+    store.on_change((game_id, match_id, book.id))
+
+
+def _renumber_in_parts(store: Store, changes: list[NewNumber]) -> None:
+    """A crash here leaves only a gap in a very long match's numbers."""
+    for first in with_pauses(range(0, len(changes), RENUMBERED_AT_ONCE)):
+        with store.db.write() as sql:
+            renumber(sql, changes[first : first + RENUMBERED_AT_ONCE])

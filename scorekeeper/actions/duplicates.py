@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..gamelog.entries import Correct, Entry, Operation, Submission
 from ..gamelog.history import History
 from ..rules import moves
-from ..rules.errors import CribbageError
 from ..rules.moves import Award
+from .errors import Conflict
 
 SCORE_SECONDS = 4.0
 """Treat the same score from another phone within this time as a duplicate."""
@@ -20,10 +20,6 @@ COUNTER = "counter:"
 """Begins the device of a peg from the hand counter, which may be on any phone."""
 
 _ONCE = "so it counts once. Tap again if this was a second"
-
-
-class Conflict(CribbageError):
-    """The change clashes with something already stored."""
 
 
 class DuplicateEntry(Conflict):

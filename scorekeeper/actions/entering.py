@@ -10,12 +10,8 @@ from ..gamelog.history import History
 from ..rules.errors import CribbageError, Illegal
 from ..store import Store
 from ..store.games import StoredGame, add_entries, fingerprint_of
-from .duplicates import Conflict as Conflict
 from .duplicates import Tap, without_duplicates
-
-
-class TooLarge(CribbageError):
-    """Past a stated limit of size."""
+from .errors import Conflict, TooLarge
 
 
 class Sender(NamedTuple):

@@ -25,7 +25,7 @@ from ..store.matches import StoredMatch, add_match, find_match
 from ..store.serialised import add_serialised
 from ..store.transfer import IdentifiedGame, next_number, origin_of, rules_of_match
 from ..wording.numbers import counted
-from .entering import TooLarge
+from .errors import TooLarge
 from .import_plan import CheckedGame, ImportPlan
 from .pacing import Progress, with_pauses
 

@@ -11,8 +11,9 @@ from ..rules.moves import SetScores, Win
 from ..rules.names import fold_name
 from ..store import Store
 from ..store.books import Book
+from ..store.deleting import bring_back
 from ..store.details import GameDetails, set_details
-from ..store.games import add_game, game_with_origin, set_deleted
+from ..store.games import add_game, game_with_origin
 from ..store.listing import game_of, games_of_match
 from ..store.matches import add_match
 from ..store.serialised import SerialisedGame, replace_log
@@ -26,7 +27,7 @@ def record_result(
     origin = hashlib.blake2s(request, digest_size=8).hexdigest()
     with store.db.write() as sql:
         if game_id := game_with_origin(sql, book.id, origin):
-            set_deleted(sql, game_id, game_of(sql, book.id, game_id).match_id, None)
+            bring_back(sql, game_id, game_of(sql, book.id, game_id).match_id)
         else:
             match = add_match(sql, book.id, Terms())
             game_id = add_game(sql, match, 1, history, details.started, origin)

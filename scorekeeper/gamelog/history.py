@@ -166,18 +166,6 @@ class History(NamedTuple):
         replay.apply(reversed(undone)).steps()
         return History(self.start, log, steps, tuple(standing), tuple(undone), uncorrected)
 
-    def dealer_fix(self, deal: int, seat: int) -> Submission:
-        """The submission that makes `seat` the dealer of that deal, whatever has been entered."""
-        steps = self.deal(deal).steps
-        if deal == self.game.deal.number and not steps:
-            return moves.Dealer(seat)
-        if not steps:
-            raise Illegal("no_such_entry", f"This game has no deal {deal}.")
-        for step in reversed(steps):
-            if isinstance(step.move, moves.Dealer):
-                return Correct("replace", step.id, moves.Dealer(seat))
-        return Correct("insert", steps[0].id, moves.Dealer(seat))
-
     def _with(self, entry: Entry, log: tuple[Entry, ...], undone: tuple[Entry, ...]) -> "History":
         operation, uncorrected = entry.operation, self.uncorrected
         assert not isinstance(operation, Undo | Redo)

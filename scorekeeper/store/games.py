@@ -193,17 +193,6 @@ def game_with_origin(sql: Sql, book_id: str, origin: str) -> str | None:
     return str(row[0]) if row else None
 
 
-def set_deleted(sql: Sql, game_id: str, match_id: str, when: float | None) -> None:
-    """Hide a game or bring it back, and number its match's games from 1 with no gap."""
-    sql.execute("UPDATE games SET deleted = ?, number = 0 WHERE id = ?", (when, game_id))
-    query = "SELECT rowid, number FROM games WHERE match_id = ? AND deleted IS NULL ORDER BY rowid"
-    rows = list(enumerate(sql.execute(query, (match_id,)), 1))
-    # In this order each game takes a number that is free. The unique index is checked at each row.
-    lowered = [(new, row) for new, (row, old) in rows if new < old]
-    raised = [(new, row) for new, (row, old) in reversed(rows) if new > old]
-    sql.executemany("UPDATE games SET number = ? WHERE rowid = ?", lowered + raised)
-
-
 def fingerprint_of(sql: Sql, game_id: str, request_id: str) -> str | None:
     query = "SELECT fingerprint FROM entries WHERE game_id = ? AND request_id = ?"
     row = sql.execute(query, (game_id, request_id)).fetchone()

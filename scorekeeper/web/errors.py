@@ -3,7 +3,7 @@
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from ..actions.entering import Conflict, TooLarge
+from ..actions.errors import Conflict, TooLarge
 from ..rules.errors import CribbageError, Unreadable
 from ..store.errors import NotFound, StorageError
 from .access import NoToken, WrongToken

@@ -6,7 +6,8 @@ import pytest
 
 from scorekeeper.actions import duplicates, entering
 from scorekeeper.actions.duplicates import DuplicateEntry
-from scorekeeper.actions.entering import Conflict, Sender, TooLarge, submit
+from scorekeeper.actions.entering import Sender, submit
+from scorekeeper.actions.errors import Conflict, TooLarge
 from scorekeeper.actions.starting import start_game
 from scorekeeper.gamelog.entries import Undo
 from scorekeeper.gamelog.history import History

@@ -6,7 +6,8 @@ from flask import render_template, request
 from htmx_flask import make_response
 from werkzeug import Response
 
-from ...actions.entering import Conflict, already_entered, submit
+from ...actions.entering import already_entered, submit
+from ...actions.errors import Conflict
 from ...gamelog.entries import Submission
 from ...gamelog.history import History
 from ...rules.errors import Illegal, Unreadable

@@ -4,7 +4,8 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from werkzeug import Response as AnyResponse
 
 from ...actions.duplicates import DuplicateEntry
-from ...actions.entering import Conflict, already_entered, submit
+from ...actions.entering import already_entered, submit
+from ...actions.errors import Conflict
 from ...actions.starting import rematch
 from ...gamelog.results import was_recorded
 from ...rules.errors import CribbageError, Illegal, Unreadable

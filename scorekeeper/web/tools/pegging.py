@@ -5,7 +5,8 @@ from htmx_flask import make_response
 from werkzeug import Response
 
 from ...actions.duplicates import COUNTER, DuplicateEntry
-from ...actions.entering import Conflict, already_entered, submit
+from ...actions.entering import already_entered, submit
+from ...actions.errors import Conflict
 from ...rules.errors import Illegal
 from ...rules.moves import Peg
 from ...store.errors import NotFound

@@ -1,0 +1,38 @@
+"""Hides games and brings them back. Each match's games stay numbered from 1."""
+
+from collections.abc import Sequence
+
+from .database import Sql
+
+NewNumber = tuple[int, int]
+"""A number, and the row of the game that takes it."""
+
+
+def hide(sql: Sql, game_id: str, when: float) -> None:
+    """This leaves a gap in its match's numbers."""
+    sql.execute("UPDATE games SET deleted = ? WHERE id = ?", (when, game_id))
+
+
+def bring_back(sql: Sql, game_id: str, match_id: str) -> None:
+    sql.execute("UPDATE games SET deleted = NULL, number = 0 WHERE id = ?", (game_id,))
+    renumber(sql, new_numbers(sql, match_id))
+
+
+def new_numbers(sql: Sql, match_id: str, room_for: str = "") -> list[NewNumber]:
+    """The changes that leave no gap, but for one where a deleted game is about to come back.
+
+    Made in this order, each takes a free number, and the games are in order after any of them.
+    """
+    query = (
+        "SELECT rowid, number FROM games WHERE match_id = ? AND deleted IS NULL"
+        " UNION ALL SELECT rowid, NULL FROM games WHERE id = ? AND deleted IS NOT NULL ORDER BY 1"
+    )
+    places = enumerate(sql.execute(query, (match_id, room_for)), 1)
+    changes = [(new, old, row) for new, (row, old) in places if old not in (None, new)]
+    lowered = [(new, row) for new, old, row in changes if new < old]
+    return lowered + [(new, row) for new, old, row in reversed(changes) if new > old]
+
+
+def renumber(sql: Sql, changes: Sequence[NewNumber]) -> None:
+    """A number that a new game has taken meanwhile is skipped."""
+    sql.executemany("UPDATE OR IGNORE games SET number = ? WHERE rowid = ?", changes)
