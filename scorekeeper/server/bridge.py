@@ -24,6 +24,7 @@ T = TypeVar("T")
 MOST_TRANSFERS = 16
 """Imports under way or waiting, and as many exports of whole scorebooks."""
 _QUICK_SECONDS = 0.01
+_TURN_SECONDS = 5.0
 _SUBJECT_ID = re.compile(r"/\w{16}\b")
 
 
@@ -33,6 +34,14 @@ class _Transfers:
     def __init__(self, name: str, threads: int, least_bytes: int) -> None:
         self.name, self.pool, self.open = name, ThreadPoolExecutor(threads, name), 0
         self._least_bytes = least_bytes
+        self._turn = asyncio.Lock()
+
+    async def run(self, context: Context, work: Callable[..., T], *arguments: object) -> T:
+        """Each busy thread slows every tap, so a second is used only when a turn runs long."""
+        async with self._turn:
+            done = asyncio.wrap_future(self.pool.submit(context.run, work, *arguments))
+            await asyncio.wait([done], timeout=_TURN_SECONDS)
+        return await done
 
     def next_piece(self, chunks: Iterator[bytes]) -> bytes:
         """Empty at the end."""
@@ -117,17 +126,13 @@ class Bridge:
             return await refusal(429, "too_many_requests", message).send_to(send)
         # Flask keeps the request in context variables, which must follow it from thread to thread.
         context, left = Context(), asyncio.create_task(disconnection(receive))
-
-        def step(work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-            return asyncio.wrap_future(jobs.pool.submit(context.run, work, *arguments))
-
         jobs.open += 1
         chunks: Iterable[bytes] = ()
         try:
-            head, chunks = await step(self._begin, scope, body)
+            head, chunks = await jobs.run(context, self._begin, scope, body)
             await head.send_head(send)
             pieces = iter(chunks)
-            while piece := await step(jobs.next_piece, pieces):
+            while piece := await jobs.run(context, jobs.next_piece, pieces):
                 # An import goes on to its end, so that a phone's falling asleep does not halve it.
                 if left.done() and jobs is self._exports:
                     return

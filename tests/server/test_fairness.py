@@ -13,13 +13,13 @@ from tests.support.servers import Server, next_event, patched
 SUBJECT = "abcdefghjkmnpqrs"
 WITH_DEAR_ROUTES = """
 import collections, itertools, threading, flask
-from scorekeeper.server import run
+from scorekeeper.server import bridge, run
 from scorekeeper.store import games
 from scorekeeper.web.context import store
 from scorekeeper.web.events import is_stream_refresh, state_event
 from scorekeeper.web.home.health import blueprint
 
-run._STALLED_TICKS = 20
+run._STALLED_TICKS, bridge._TURN_SECONDS = 20, 0.05
 gate, counts = threading.Event(), collections.Counter()
 
 @blueprint.route("/dear/<subject>", methods=["GET", "POST"])
