@@ -215,7 +215,17 @@ def test_a_rematch_joins_its_match_or_else_begins_another(app, store):
     rematch = begin(table.client, "new-2", after=table.id, dealer=1)["id"]
     no_right = begin(app.test_client(), "new-3", after=table.id)["id"]
     assert [store.game(g).match_id == match for g in (too_soon, rematch, no_right)] == [0, 1, 0]
-    assert begin(table.client, "new-2", after=table.id)["id"] == rematch
+    assert begin(table.client, "new-2", after=table.id, dealer=1)["id"] == rematch
+
+
+def test_a_rematch_never_joins_one_that_another_player_dealt(app, store):
+    phone = Phone(app, "peg:0:29", "peg:0:29", "peg:0:3", target=61)
+    client, before = phone.table.client, phone.table.id
+    begin(client, "new-1", after=before, dealer=1)
+    game_id = begin(client, "new-2", after=before, dealer=0)["id"]
+    body = {"version": 0, "draft": "{}", "taps": phone.tap("show", "total:8").taps}
+    client.post(f"/table/{game_id}/waiting", json=body)
+    assert store.game(game_id).history.game.scores == (0, 8)
 
 
 def test_only_a_phone_that_may_score_can_send(app):

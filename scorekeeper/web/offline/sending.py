@@ -54,7 +54,10 @@ def begin() -> Json:
         # If its match cannot go on, the game is kept as the first of a new one.
         with suppress(Illegal, access.WrongToken, NotFound):
             before = access.game_to_score(form["after"])
-            return {"id": rematch(store(), before.id, setup.dealer, started).id}
+            stored = rematch(store(), before.id, setup.dealer, started)
+            # Another phone may have begun it. With another dealer, hands would change sides.
+            if stored.history.start.deal.dealer == setup.dealer:
+                return {"id": stored.id}
     stored, note = _start(setup, started, origin)
     return {"id": stored.id, "note": note}
 
