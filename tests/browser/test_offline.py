@@ -1,10 +1,12 @@
 """A phone with its server really stopped, and then started again."""
 
+import json
 import random
 import re
 import shutil
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -207,6 +209,39 @@ def test_on_plain_http_no_key_leads_to_an_error_page(server, phone, wifi):
     wait_until_sent(page)
     match = server.api(f"/games/{game['id']}/match")
     assert [server.scores({"id": each}) for each in match["games"]] == [[121, 80], [0, 2]]
+
+
+def test_what_the_second_release_saved_on_a_phone_is_shown_and_sent(server, phone, wifi):
+    """The sample is frozen: a game won with no server, and the first score of its rematch."""
+    cards = [{"type": "starter", "card": "9"}, *({"type": "play", "card": c} for c in "78")]
+    last = {"type": "peg", "seat": 1, "points": 5}
+    game, page = server.new_game(*cards, last, target=61, match={"first_to": 2}), phone()
+    wifi.join(page, game)
+    wait_until_kept(page)
+    wifi.become("down")
+    page.goto(f"{wifi.url}/offline/count")
+    sample = Path(__file__).with_name("phone-storage-2.json").read_text(encoding="utf-8")
+    items = json.loads(sample.replace("GAME", game["id"]))
+    page.evaluate(
+        "items => Object.assign(localStorage, items)",
+        {name: json.dumps(value) for name, value in items.items()},
+    )
+    page.goto(f"{wifi.url}/offline/")
+    expect(page.locator(".games b")).to_have_text(["0", "4", "61", "9"])
+    expect(page.locator("#notice")).to_contain_text("Not entered: card 4.")
+    expect(page.locator("#name1")).to_have_value("Bob")
+    page.click("#notice button")
+    page.click(".games a:has-text('In play')")
+    expect(page.locator("#match")).to_have_text("Game 2 · Ann leads 1–0 · first to 2")
+    wifi.become("up")
+    page.wait_for_url(re.compile(r"/table/\w{16}"))
+    wait_until_sent(page)
+    match = server.api(f"/games/{game['id']}/match")
+    assert [server.scores({"id": each}) for each in match["games"]] == [[61, 9], [0, 4]]
+    assert entered(server, game)[3:] == [
+        *["show", "show 0", "next_deal", "peg 1 2", "dealer", "next_deal"],
+        *["peg 0 16"] * 4,
+    ]
 
 
 def test_the_open_home_page_and_counter_go_on_when_the_server_goes(phone, wifi):

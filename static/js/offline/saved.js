@@ -1,5 +1,4 @@
-// What this phone keeps of its games. These names and fields are a stored format: a later release
-// must still read them.
+// What this phone keeps of its games. These names and fields are a stored format.
 import { load, loadAll, save } from "../storage.js";
 
 /** @typedef {import("./game.js").Snapshot} Snapshot */
