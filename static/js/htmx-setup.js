@@ -2,6 +2,7 @@
 import { notify } from "./notice.js";
 import { UNREACHABLE } from "./pages.js";
 import { sheet, showSheet } from "./sheet.js";
+import "./widgets.js";
 
 /** @param {string} name @param {(event: CustomEvent) => void} handler */
 const on = (name, handler) => document.addEventListener(name, /** @type {any} */ (handler));

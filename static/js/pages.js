@@ -1,4 +1,4 @@
-// What every page shares: the sheet, htmx, what waits on this phone, and a few small keys.
+// What every page shares: the sheet, htmx, what waits on this phone, and its display settings.
 import { notify } from "./notice.js";
 import { savePreferences } from "./preferences.js";
 import { sheet } from "./sheet.js";
@@ -37,42 +37,10 @@ addEventListener("load", () => {
   setTimeout(() => fetchLate("./offline/keeping.js").then(loadHtmx), LATER_MS);
 });
 
-on("htmx:afterSwap", showDates);
 on("click", ({ target, clientY }) => {
   const aboveSheet = target === sheet && clientY < sheet.getBoundingClientRect().top;
   if (aboveSheet || target.closest("[data-close]")) sheet.close();
-  const copy = target.closest("[data-copy]");
-  if (copy) {
-    // The clipboard API does not exist on plain http.
-    copy.previousElementSibling.select();
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy";
-  }
-});
-
-on("focusin", ({ target }) => target.matches("[inputmode=numeric]") && target.select());
-
-// The effect on show is the last edit's, so it cannot be confirmed until it has caught up.
-on("input", ({ target }) => {
-  if (target.closest("[data-review]")) document.getElementById("confirm").disabled = true;
 });
 on("change", ({ target }) => {
   if (target.form?.matches("[data-prefs-form]")) savePreferences(new FormData(target.form));
 });
-
-// A double tap must not start two games.
-let lastSingle = -Infinity;
-on("click", (click) => {
-  if (!click.target.closest("[data-single]")) return;
-  if (click.timeStamp - lastSingle < 700) click.preventDefault();
-  else lastSingle = click.timeStamp;
-});
-
-// Dates are shown in the reader's own time zone and spelling.
-function showDates() {
-  for (const time of document.querySelectorAll("time[data-when]")) {
-    const date = new Date(time.dateTime ? `${time.dateTime}T12:00` : time.dataset.when * 1000);
-    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    time.textContent = date.toLocaleDateString([], { day: "numeric", month: "short", year });
-  }
-}
-showDates();

@@ -29,7 +29,7 @@ function announce() {
   if (moment) celebrate(moment);
 }
 
-export function sideName(tile) {
+function sideName(tile) {
   return [...tile.querySelectorAll(".names bdi")].map((name) => name.textContent).join(" & ");
 }
 

@@ -1,13 +1,11 @@
 // The story's switch for tips, and its printing.
-import { remember } from "./preferences.js";
+import { savePreferences } from "./preferences.js";
 
 const root = document.documentElement;
 
 document.getElementById("tips-switch")?.addEventListener("change", ({ target }) => {
   const others = root.dataset.prefs.split(" ").filter((name) => name && name !== "tips");
-  const chosen = target.checked ? [...others, "tips"] : others;
-  root.dataset.prefs = chosen.join(" ");
-  remember("prefs", chosen.join("."));
+  savePreferences(target.checked ? [...others, "tips"] : others);
   htmx.ajax("GET", location.pathname, { target: "#tips", select: "#tips", swap: "morph" });
 });
 

@@ -16,7 +16,7 @@ _TEAMS = {2: "two teams", 3: "three pairs"}
 _GOALS_IN_GAMES, _GOALS_IN_POINTS = (2, 3, 4), (5, 7, 10)
 _LONGEST_BEST_OF = 7
 _SCALE_NOTES = {"games": " (games only)", "stepped": "", "bicycle": " (Bicycle)", "acc": " (ACC)"}
-SCALE_TITLES = {
+_SCALE_TITLES = {
     name: ", ".join(map(str, SCALES[name])) + note for name, note in _SCALE_NOTES.items()
 }
 
@@ -61,6 +61,8 @@ LAYOUTS = {
     for sides in game_format.layouts
 }
 LAYOUT_TITLES = {layout_id: layout.title for layout_id, layout in LAYOUTS.items()}
+CHOICES = {"layouts": LAYOUT_TITLES, "scales": _SCALE_TITLES, "targets": TARGETS}
+"""What the form's template offers."""
 _USUAL = next(iter(LAYOUTS))
 
 

@@ -8,7 +8,6 @@ from werkzeug import Response
 
 from ...actions.starting import start_game
 from ...rules.errors import CribbageError, Illegal, Unreadable
-from ...rules.formats import TARGETS
 from ...store.listing import ListedGame
 from ...store.players import Player
 from ...table.cutting import Cutting
@@ -16,7 +15,7 @@ from .. import access
 from ..context import from_htmx, store
 from ..errors import status_of
 from ..limits import count_new_game
-from .setup import LAYOUT_TITLES, SCALE_TITLES, Setup
+from .setup import CHOICES, Setup
 
 blueprint = Blueprint("home", __name__)
 
@@ -66,13 +65,8 @@ def start() -> Response | tuple[str, int]:
 
 def _render(template: str, setup: Setup, **values: object) -> str:
     book = next(iter(access.editable_books()), None)
-    choices = {
-        "layouts": LAYOUT_TITLES,
-        "scales": SCALE_TITLES,
-        "targets": TARGETS,
-        "players": store().players_of(book.id) if book else [],
-    }
-    return render_template(template, setup=setup, book=book, **choices, **values)
+    players = store().players_of(book.id) if book else []
+    return render_template(template, setup=setup, book=book, players=players, **CHOICES, **values)
 
 
 def _lists(games: list[ListedGame]) -> dict[str, list[ListedGame]]:

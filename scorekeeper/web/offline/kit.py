@@ -12,7 +12,6 @@ from flask import Blueprint, Response, render_template, url_for
 
 from ...config import RESOURCES
 from ...gamelog.entry_json import Json
-from ...rules.formats import TARGETS
 from ...rules.match import SCALES
 from ...rules.names import NAME_LIMIT
 from ...store.errors import NotFound
@@ -21,7 +20,7 @@ from ...table.scene import Scene
 from ..assets import folder_version
 from ..context import store
 from ..game.snapshot import form_fields, whole_snapshot
-from ..home.setup import LAYOUT_TITLES, LAYOUTS, SCALE_TITLES, Setup
+from ..home.setup import CHOICES, LAYOUTS, Setup
 from ..home.start import own_games, usual_setup
 from .tables import BLANK_ID, blank_tables
 
@@ -67,8 +66,7 @@ def home() -> tuple[str, dict[str, str]]:
         Setup(layout_id, target=layout.format.target, counting="own")
         for layout_id, layout in LAYOUTS.items()
     ]
-    choices = {"layouts": LAYOUT_TITLES, "scales": SCALE_TITLES, "targets": TARGETS}
-    page = render_template("offline/home.html", setups=setups, name_limit=NAME_LIMIT, **choices)
+    page = render_template("offline/home.html", setups=setups, name_limit=NAME_LIMIT, **CHOICES)
     return page, _KEPT_FOR_A_YEAR
 
 

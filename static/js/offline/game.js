@@ -10,7 +10,7 @@ import { handName, pegWords, sideName } from "./words.js";
  * @typedef {{ deal: number, place: number, showing: boolean, opened: number, skipped: number,
  *   askAll: boolean }} Show */
 /**
- * What the server confirmed. web/offline/snapshot.py makes it.
+ * What the server confirmed. web/game/snapshot.py makes it.
  * @typedef {object} Snapshot
  * @property {string} id
  * @property {number} version

@@ -1,6 +1,6 @@
 // Builds markup in which every value is text, unless it is itself markup.
 
-export class Markup {
+class Markup {
   /** @param {string} source */
   constructor(source) {
     this.source = source;

@@ -37,15 +37,13 @@ export function newGame(like, id, dealer) {
   const before = like.rules.sides.map(() => ({ wins: 0, points: 0, spread: 0 }));
   return {
     ...like,
-    ...{
-      id,
-      version: 0,
-      started: Date.now() / 1000,
-      begun: {},
-      instant: [],
-      next: null,
-      declined: 0,
-    },
+    id,
+    version: 0,
+    started: Date.now() / 1000,
+    begun: {},
+    instant: [],
+    next: null,
+    declined: 0,
     draft: '{"mode":"points","by":"total"}',
     match: { ...like.match, number: 1, before },
     positions: [begin(like.rules, dealer)],

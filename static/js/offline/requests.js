@@ -1,4 +1,4 @@
-// The three things that a phone sends, and how to read the replies.
+// What a phone sends, and how to read the replies.
 import { request } from "../live.js";
 
 /** @typedef {import("./saved.js").Tap} Tap */

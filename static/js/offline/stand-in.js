@@ -2,10 +2,5 @@
 import { savePreferences } from "../preferences.js";
 import "./fallbacks.js";
 
-const chosen = new URLSearchParams();
-for (const name of document.cookie.match(/(?:^|; )prefs=([^;]*)/)?.[1].split(".") ?? []) {
-  chosen.append("pref", name);
-}
-if ([...chosen.values()].join(" ") !== document.documentElement.dataset.prefs) {
-  savePreferences(chosen);
-}
+const chosen = document.cookie.match(/(?:^|; )prefs=([^;]*)/)?.[1].split(".") ?? [];
+if (chosen.join(" ") !== document.documentElement.dataset.prefs) savePreferences(chosen);
