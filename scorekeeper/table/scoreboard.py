@@ -20,7 +20,8 @@ class Tile(NamedTuple):
     """A dash for a win that has no score."""
     last: int
     note: str
-    crib: bool
+    crib: str
+    """Whose crib it is, if they are on this side."""
     turn: str
     """Whose turn it is, if they are on this side."""
     winner: bool
@@ -65,7 +66,7 @@ def tiles(game: Game, turn: int | None) -> tuple[Tile, ...]:
             "–" if game.ending == "unscored" else pegs.front,
             0 if game.over else pegs.front - pegs.back,
             to_go(game, side),
-            game.deal.dealer in seats and not game.over,
+            game.players[game.deal.dealer] if game.deal.dealer in seats and not game.over else "",
             game.players[turn] if turn is not None and turn in seats else "",
             side == game.winner,
         )

@@ -17,7 +17,7 @@ function draw() {
 /** With `hold`, only its own key dismisses it. With `add`, it follows the message on show. */
 export function notify(message, { hold, add } = {}) {
   // An open sheet makes everything outside it inert.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  (document.querySelector("dialog[open]") ?? document.querySelector("#table .board") ?? document.body).append(notice);
   if (hold) held = message;
   else passing = add ? `${passing.replace(message, "")} ${message}` : message;
   shown = Date.now();

@@ -24,6 +24,7 @@ SCREENS = (
     Screen(360, 640),
     Screen(375, 548, "large"),
     Screen(360, 640, text=200),
+    Screen(568, 320),
     Screen(667, 331),
     Screen(768, 1024),
     Screen(1920, 1080),

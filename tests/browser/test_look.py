@@ -5,16 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
 from tests.browser.phones import SMALL_PHONE, TELEVISION, Table
+from tests.browser.table_states import NAMES, peg, scores
 
 LINES = """names => names.map((name) => {
     const range = new Range();
     range.selectNodeContents(name);
     return range.getClientRects().length;
 })"""
-
-
-def peg(seat, points):
-    return {"type": "peg", "seat": seat, "points": points}
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -39,9 +36,47 @@ def test_long_names_that_differ_only_at_the_end_keep_every_letter(server, phone)
     assert layout_faults(page) == []
 
 
+def test_very_long_names_push_no_key_off_the_smallest_phone_on_its_side(server, phone):
+    players = [f"Bartholomew Featherstonehaugh {end}" for end in ("Senior", "Junior")]
+    table = Table.join(phone((568, 320)), server.new_game(scores(110, 99), players=players))
+    for keys in (["mode:points", "peg:0:2"], ["show"], ["peg:0:12"]):
+        table.tap(*keys)
+        # Undo and the latest score end in an ellipsis here.
+        assert [each for each in layout_faults(table.page) if not each.startswith("cut")] == []
+
+
+def test_five_ten_letter_names_fit_the_narrowest_scoreboard(server, phone):
+    page = phone((320, 454))
+    page.goto(server.new_game(players=NAMES[:5])["watch_url"])
+    assert layout_faults(page) == []
+
+
+def test_the_scoreboards_crib_badge_is_beside_the_partner_who_deals(server, phone):
+    game, page = server.new_game(players=NAMES[:4], first_dealer=2), phone(TELEVISION)
+    page.goto(game["watch_url"])
+    for dealer in (2, 3, 0):
+        expect(page.locator(":has(> .crib)")).to_have_text(f"{NAMES[dealer]} Crib")
+        server.enter(game, {"type": "next_deal"})
+
+
+def test_a_notice_leaves_the_board_in_view_and_moves_no_key(server, phone):
+    table = Table.join(phone((375, 548)), server.new_game())
+    table.tap("mode:points")
+
+    def edges(selector):
+        return table.page.locator(selector).evaluate("e => e.getBoundingClientRect().toJSON()")
+
+    pad = edges("#pad")
+    table.tap("undo")
+    expect(table.page.locator("#notice")).to_contain_text("nothing to undo")
+    assert edges("#notice")["bottom"] <= edges("#pegs")["top"]
+    assert edges("#pegs")["bottom"] == pytest.approx(edges(".board")["bottom"], abs=1)
+    assert edges("#pad") == pad
+
+
 @pytest.mark.parametrize(("back", "points"), [(10, 8), (26, 12), (55, 29), (112, 4)])
 def test_the_trail_runs_from_the_back_peg_to_the_front_peg(server, phone, back, points):
-    start = {"type": "set_scores", "scores": [back, back]}
+    start = scores(back, back)
     page = Table.join(phone(), server.new_game(start, peg(0, points), peg(1, points))).page
     misses = page.evaluate("""() => [0, 1].flatMap((side) => {
         const trail = document.querySelector(`.trail.s${side}`);
@@ -56,6 +91,16 @@ def test_the_trail_runs_from_the_back_peg_to_the_front_peg(server, phone, back, 
         });
     })""")
     assert max(misses) < 1
+
+
+def test_a_holes_number_is_drawn_over_the_pegs_beside_it(server, phone):
+    page = Table.join(phone(), server.new_game(scores(100, 0), peg(0, 1))).page
+    on_top = page.locator(".board text", has_text="100").evaluate("""(number) => {
+        const { x, y, width, height } = number.getBoundingClientRect();
+        const stack = document.elementsFromPoint(x + width / 10, y + height / 2);
+        return stack.filter((each) => each.matches("text, .peg")).map((each) => each.tagName);
+    }""")
+    assert on_top == ["text", "use"]
 
 
 def test_only_the_back_peg_is_lifted_and_it_lands_in_front(server, phone):
