@@ -50,8 +50,10 @@ export function reportRefused(reason, taps) {
   showUnread();
 }
 
-function showUnread() {
+export function showUnread() {
   const lines = Object.entries(unread()).map(([why, lost]) => (lost.length ? `Not entered: ${lost.join(", ")}. ${why}` : why));
   if (lines.length) notify(lines.join(" "), { hold: true });
 }
 showUnread();
+// A notice in a sheet would go with it.
+document.addEventListener("close", showUnread, true);

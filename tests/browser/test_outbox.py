@@ -197,6 +197,18 @@ def test_cards_behind_a_refused_card_are_named_and_not_played(server, phone, wif
     expect(notice(table)).to_have_count(0)
 
 
+def test_taps_named_over_a_sheet_are_still_named_when_it_closes(server, phone, wifi):
+    table = wifi.join(phone(), server.new_game(*laid("5 5 5 5 A")))
+    wifi.flowing.clear()
+    tap_rapidly(table, "rank:5", "rank:2", gap=0)
+    table.page.click("#menu")
+    table.page.wait_for_selector("dialog[open]")
+    wifi.flowing.set()
+    expect(table.page.locator("#sheet #notice")).to_contain_text("Not entered: card 5, card 2.")
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("#table #notice")).to_contain_text("Not entered: card 5, card 2.")
+
+
 def test_a_card_that_lands_just_after_a_refusal_is_not_played(server, phone, wifi):
     # The ace comes last so that, however fast this runs, the fifth 5 is no duplicate.
     game = server.new_game(*laid("5 5 5 5 A"))

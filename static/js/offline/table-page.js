@@ -1,5 +1,6 @@
 // The table's page, opened with no server. It lays out the blank table of the game's format, and
 // table.js draws the game on it.
+import { showUnread } from "../notice.js";
 import { newGame } from "./match.js";
 import { screenOf } from "./requests.js";
 import { currentId, loadGame, newLocalId, saveGame } from "./saved.js";
@@ -39,6 +40,7 @@ if (game && blank) {
   if (kept) history.replaceState(null, "", `#${game.id}`);
   if (game.players.length === 2) document.title = `${game.players.join(" v ")} · Cribbage`;
   tables.outerHTML = blank.innerHTML.replaceAll(tables.dataset.blank ?? "", currentId(game.id));
+  showUnread(); // Its place is on the board, which was not there until now.
   import("../table.js");
 } else {
   tables.hidden = false;
