@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from statistics import mean, median
+from typing import NamedTuple
 
 from benchmarks.server_rig import (
     Connection,
@@ -26,8 +27,10 @@ from scorekeeper.store import Store
 from tests.support.games import sample_game
 from tests.support.servers import Server
 
-TABLES, VIEWERS, TAPS_A_SECOND, SECONDS = 500, 4, 100, 20
-BARE_COMMITS = 250
+TABLES, VIEWERS, TAPS_A_SECOND, ROUNDS = 500, 4, 100, 4
+BARE_COMMITS, CATCH_UP_SECONDS = 250, 30
+OVERLOAD = 1.25
+"""The cores that the hall would need if viewers skipped nothing."""
 CROWD, CROWD_TAPS = 1000, 60
 WALL_TABLES, WALL_TAPS = 200, 300
 _VERSION = re.compile(rb'data-version=\\"[^"]*\.(\d+)\\"')
@@ -61,7 +64,7 @@ class Table:
 
     def __init__(self, game, script):
         self.phone, self.watch = Phone(game, script), f"/watch/{game['match']}/stream"
-        self.tapped = {}
+        self.tapped, self.waits = {}, []
 
     async def sit_down(self, server):
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", server.port)
@@ -77,6 +80,7 @@ class Table:
             await asyncio.sleep(due - time.perf_counter())
             if self.phone.read(await self._ask("POST", self.phone.path, self.phone.next_tap())):
                 self.tapped[self.phone.version] = due
+            self.waits.append(time.perf_counter() - due)
 
     def delays(self):
         """From each entry until each viewer has it or a later one. None if that never happens."""
@@ -136,7 +140,16 @@ def _cpu_of_bare_commit(server):
     return (cpu_seconds(server) - began) / BARE_COMMITS
 
 
-async def _play_hall(server, games):
+class Played(NamedTuple):
+    cpu: float
+    """The server's seconds for each tap."""
+    rate: float
+    waits: list[float]
+    """From each tap to its reply."""
+    delays: list[float | None]
+
+
+async def _play_hall(server, games, pace):
     tables = [Table(*game) for game in games]
     for table in tables:
         await table.open_streams(server, VIEWERS)
@@ -146,43 +159,55 @@ async def _play_hall(server, games):
     # A pause to collect garbage here would be counted against the server.
     gc.disable()
     # Each table taps once a round, at a random moment, so taps bunch as they do in a room.
-    chance, period, start = random.Random(0), TABLES / TAPS_A_SECOND, time.perf_counter() + 1
-    rounds = range(round(SECONDS / period))
+    chance, period, start = random.Random(0), TABLES / pace, time.perf_counter() + 1
+    rounds = range(ROUNDS)
     offsets = [chance.random() for _ in tables]
     plans = [[start + (each + offset) * period for each in rounds] for offset in offsets]
     idle = cpu_seconds(server)
     await asyncio.gather(*(table.tap_at(plan) for table, plan in zip(tables, plans, strict=True)))
     rate = len(tables) * len(rounds) / (time.perf_counter() - start)
     # Viewers may still be catching up.
-    await asyncio.sleep(1)
-    cpu = (cpu_seconds(server) - idle) / (len(tables) * len(rounds))
-    await asyncio.sleep(1)
+    for _ in range(CATCH_UP_SECONDS):
+        await asyncio.sleep(1)
+        cpu = (cpu_seconds(server) - idle) / (len(tables) * len(rounds))
+        if None not in (delays := [delay for table in tables for delay in table.delays()]):
+            break
     gc.enable()
     for table in tables:
         table.close()
-    return [delay for table in tables for delay in table.delays()], rate, cpu
+    return Played(cpu, rate, [wait for table in tables for wait in table.waits], delays)
+
+
+def _report_delays(label, played, target):
+    arrived = [delay for delay in played.delays if delay is not None]
+    note = f"of {len(played.delays):,}, at {played.rate:.0f} taps a second"
+    report(f"{label}: updates not delivered", len(played.delays) - len(arrived), 0, note=note)
+    for name, times, most in (("its reply", played.waits, None), ("viewer", arrived, target)):
+        p99, note = sorted(times)[len(times) * 99 // 100], f"median {1000 * median(times):.1f} ms"
+        report(f"{label}: p99 from tap to {name}", 1000 * p99, most, " ms", note)
 
 
 def hall():
-    """500 tables, each with a scoring phone and 4 watch pages, at 100 taps a second."""
+    """500 tables, each with a scoring phone and 4 watch pages, at 100 taps a second.
+
+    It is then played again, faster than the server can keep every screen up to date.
+    """
     _allow_many_sockets()
-    left = SECONDS * TAPS_A_SECOND // TABLES
-    with running(_games_near_their_end(TABLES, left)) as (server, games):
+    with running(_games_near_their_end(TABLES, ROUNDS)) as (server, games):
         # One game first, so that compiling the templates is not counted.
         list(play(server, Connection(server), 0, "cards"))
         before = _cpu_of_bare_commit(server)
-        delays, rate, cpu = asyncio.run(_play_hall(server, games))
+        played = asyncio.run(_play_hall(server, games, TAPS_A_SECOND))
         time.sleep(1)  # The server is closing the streams.
-        bare = mean((before, _cpu_of_bare_commit(server)))
+        cpu, bare = played.cpu, mean((before, _cpu_of_bare_commit(server)))
         note = f"{1000 * cpu:.2f} ms against {1000 * bare:.2f} ms"
         report("hall: CPU for a tap and its screens, against bare", cpu / bare, 3, "x", note)
         report("hall: the server's share of one core", 100 * cpu * TAPS_A_SECOND, unit="%")
-        arrived = sorted(1000 * delay for delay in delays if delay is not None)
-        note = f"of {len(delays):,}, at {rate:.0f} taps a second"
-        report("hall: updates not delivered", len(delays) - len(arrived), 0, note=note)
-        p99, note = arrived[len(arrived) * 99 // 100], f"median {median(arrived):.1f} ms"
-        report("hall: p99 from tap to viewer", p99, 100, " ms", note)
+        _report_delays("hall", played, 100)
         report("hall: the server's peak memory", peak_megabytes(server), 200, " MB")
+    with running(_games_near_their_end(TABLES, ROUNDS)) as (server, games):
+        list(play(server, Connection(server), 0, "cards"))
+        _report_delays("overload", asyncio.run(_play_hall(server, games, OVERLOAD / cpu)), None)
 
 
 async def _play_to_crowd(server, game, script, unwatched):
