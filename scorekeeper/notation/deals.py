@@ -132,7 +132,7 @@ class GameReader:
         history = self._history
         if len(history.steps) >= MOST_ENTRIES:
             raise Illegal("too_long", f"A game holds up to {MOST_ENTRIES:,} entries.")
-        if history.game.over and not isinstance(written.move, moves.Rename):
+        if history.game.over and not (written.set_aside or isinstance(written.move, moves.Rename)):
             raise Illegal("game_over", "The game is already over, so nothing more is counted.")
         if written.set_aside:
             self._history = with_set_aside(history, written.move)

@@ -1,12 +1,14 @@
 """Games as text."""
 
 import datetime
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.gamelog.entries import Correct
 from scorekeeper.gamelog.history import History
 from scorekeeper.notation import WrittenGame, decode, read_game, read_games, write_game
 from scorekeeper.rules import CribbageError
@@ -55,6 +57,15 @@ def test_every_kind_of_move_round_trips_at_every_point():
     for move in every_move("Cyd"):
         check_round_trip(history := history.enter(move))
     check_round_trip(History(new_game()).enter(m.Abandon()))
+
+
+def test_cards_set_aside_by_an_earlier_win_are_read_back_from_either_version():
+    history = History(new_game()).enter(m.SetScores((119, 0)), *laid("7 6 9"))
+    history = history.enter(Correct("insert", 3, m.Peg(2, side=0)))
+    text = check_round_trip(history)
+    first_version = re.sub(r"(Set aside: Play \w+) +# ", r"# \1. ", text)
+    assert first_version.count("# Set aside: Play") == 2
+    assert read_game(first_version).history.game == history.game
 
 
 AWKWARD = [
