@@ -40,6 +40,8 @@ _LINKING = (
 _BETWEEN_CARDS = re.compile(rf"(,|\b(?:{_LINKING})\b)", re.IGNORECASE)
 _PAIR_OF = re.compile(r"\b(?:(?:a|one) )?pair of\b", re.IGNORECASE)
 _JOINED = re.compile(r"[-:.*]")
+_BETWEEN_BRACKETS = re.compile(r"(?<=[234])[\])] ?[\[(](?=\w{1,2}s\b)")
+"""As in "[2] [7s]", which is no "2 7s"."""
 _RUN_ON = re.compile(r"\b(two|three|four)(?=(?:\d{1,2}|[ajqk])'?s\b)", re.IGNORECASE)
 
 
@@ -87,6 +89,7 @@ def _split(stretch: str) -> Iterator[tuple[list[str], bool]]:
     if not re.search(r"\w \w", stretch) and len(_JOINED.findall(stretch)) > 2:
         # Where one mark joins all the cards, as in an address, "2-7s" is no "2 7s".
         stretch = re.sub(r"(?<=[234]) ?[-:.*] ?(?=\w{1,2}s\b)", ",", stretch)
+    stretch = _BETWEEN_BRACKETS.sub(",", stretch)
     text = _RUN_ON.sub(r"\1 ", _PAIR_OF.sub("pair", re.sub(" +", " ", plain(stretch))))
     led = False
     for at, part in enumerate(_BETWEEN_CARDS.split(text)):

@@ -15,10 +15,11 @@ _CANONICAL = {str(card): card for card in ALL_CARDS}
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 _SCORE_IN_BRACKETS = re.compile(r"[ +]*\d{1,2}[ !]*(?:[-:/] ?\d ?)?|.*\bpair\b.*", re.IGNORECASE)
 _EQUALS = re.compile(r"= ?\d+\b(?![♠♥♦♣])")
-_JOINED_BY_EQUALS = re.compile(r"[^=, ]+(?:=[^=, ]+){2,}")
+_ONE_OF_A_LIST = r"[^=*, ]+(?: [SHDCshdc])?"
+_JOINED_BY_EQUALS = re.compile(rf"{_ONE_OF_A_LIST}(?:={_ONE_OF_A_LIST}){{2,}}")
 _TIMES = re.compile(r"\b(?:\w{1,6} ?[*×] ?[234]|[234] ?[*×] ?\w{1,6}|\d ?x ?\d)\b")
-_ALL_STARRED = re.compile(r"[^*, ]+(?: ?\* ?[^*, ]+){2,}")
-_LABEL = re.compile(r"(?:^|(?<=[,;\n])) ?(\w{1,20}): ")
+_ALL_STARRED = re.compile(rf"{_ONE_OF_A_LIST}(?: ?\* ?{_ONE_OF_A_LIST}){{2,}}")
+_LABEL = re.compile(r"(?:^|(?<=[,;\n])) ?(?!\d\d?[SHDCshdc]:)(\w{1,20}): ")
 _LIST_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,2})[.):] ?(?=[^\s,;])(?!\d{1,2}[.):] ?\w)")
 
 
