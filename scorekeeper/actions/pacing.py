@@ -27,7 +27,7 @@ class Progress(NamedTuple):
 
 
 def with_pauses(items: Iterable[T]) -> Iterator[T]:
-    """Sleep now and then to release the GIL. In benchmarks.transfer, taps are 3x slower without."""
+    """Sleep now and then, so that taps get the GIL and the write lock."""
     last_pause = time.monotonic()
     for item in items:
         yield item

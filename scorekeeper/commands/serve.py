@@ -74,7 +74,7 @@ def command(
     """Start the app."""
     from ..server.run import serve
 
-    # Full collections are made rare: they take the hall benchmark's p99 from 50 ms to over 500.
+    # Full collections are made rare: each stops every table while it walks every cached game.
     gc.set_threshold(1000, 2, 2000)
     # A tap gives up the GIL at each query, and would wait 5 ms each time for a busy thread.
     sys.setswitchinterval(0.0002)

@@ -94,7 +94,7 @@ class Bridge:
     async def _write(self, scope: Scope, body: bytes) -> Reply:
         """Block the loop for a quick write, so that its reply goes out before viewers' updates.
 
-        In the crowd benchmark, a tap is 1.4x slower without. It never waits behind a backlog.
+        It never waits behind a backlog.
         """
         async with self._turn(scope):
             write = self._writes.submit(self.call, scope, body)

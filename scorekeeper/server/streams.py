@@ -19,7 +19,7 @@ from .replies import Receive, Scope, Send, disconnection, refusal
 HEARTBEAT_SECONDS = 10.0
 _QUICK_RENDER_SECONDS = 0.01
 SLOW_RENDER_SECONDS = 0.02
-"""After a render this slow a feed pauses. In the wall benchmark, taps are 6x slower without."""
+"""After a render this slow a feed pauses, or a busy wall would be redrawn without a break."""
 _PAUSE_FACTOR = 19
 """The pause as a multiple of the render, which limits a feed to 5% of the server's time."""
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
@@ -89,7 +89,7 @@ class _Feed:
         return reply.body if reply.status == 200 else b""
 
     def render_quickly(self) -> bytes | None:
-        """The same on the event loop, which saves 5% of the hall's CPU. None if it may be slow."""
+        """The same on the event loop, which saves a hop to a thread. None if it may be slow."""
         if self.cost < _QUICK_RENDER_SECONDS and (rerun := self.scope[STREAM_REFRESH]):
             # Any failure is left to `render`, where Flask answers and logs it.
             with suppress(Exception), self._timed():
@@ -224,7 +224,7 @@ async def _offer_all(viewers: list[_Viewer], event: bytes) -> None:
             viewer.offer(event)
         else:
             viewer.close()
-        # Yield between batches. In the crowd benchmark, the next write is 10x slower without.
+        # Yield between batches, so that the next tap does not wait for a whole crowd.
         if number % _BATCH == 0:
             await asyncio.sleep(0)
 

@@ -10,6 +10,7 @@ TokenKind = Literal["match", "book"]
 
 @lru_cache(maxsize=2048)
 def make_token(secret: bytes, kind: TokenKind, subject: str, generation: int) -> str:
+    """Cached, because every tap checks one."""
     digest = hmac.digest(secret, f"{kind}:{subject}:{generation}".encode(), "sha256")
     return (
         f"{subject}.{urlsafe_b64encode(digest[:18]).decode().replace('-', 'x').replace('_', 'y')}"

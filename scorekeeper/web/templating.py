@@ -54,12 +54,12 @@ def card_name(card: Card) -> str:
 
 
 def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that depends on its arguments alone. Benchmarked taps are 10% slower without."""
+    """For a macro that depends on its arguments alone. Most of a table stays as it was."""
     return lru_cache(maxsize=2048)(macro)
 
 
 def macros_of(template: str) -> Any:
-    """Jinja's own look-up, eight times a tap, is 3% of the hall benchmark's CPU."""
+    """Jinja's own look-up is slow for something that each tap does eight times."""
     return extension("macros")(template)
 
 
