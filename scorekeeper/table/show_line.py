@@ -13,7 +13,7 @@ from ..rules.formats import Rules
 LIKELY_HAND = 4
 """A deal's last plain score is taken for a hand from this size. Smaller ones often end the play."""
 LIKELY_SHOW = 10
-"""Scores in the order of a show are taken for one if they add up to this."""
+"""Scores in the order of a show, with a likely hand among them, must add up to this."""
 LIKELY_WHOLE_SHOW = 8
 """The same, when there is a score for every hand."""
 
@@ -114,8 +114,9 @@ def finished_show(scores: Sequence[DealScore], order: Order) -> Sequence[DealSco
         needed = LIKELY_WHOLE_SHOW if len(places) == len(order) else LIKELY_SHOW
         # A crib worth nothing is never pegged, so the dealer's hand ends a show if more follows.
         last_place = len(order) - 1 - (end < len(scores))
-        total = sum(score.points for score in scores[start:end])
-        if len(places) > 1 and places[-1] >= last_place and total >= needed:
+        points = [score.points for score in scores[start:end]]
+        ends = len(places) > 1 and places[-1] >= last_place
+        if ends and sum(points) >= needed and max(points) >= LIKELY_HAND:
             found, start = scores[start:end], end
         else:
             start += 1

@@ -4,6 +4,7 @@
 /** An id, a side, points and, for a recorded hand, its place in the show.
  * @typedef {{ id: number, side: number, points: number, place: number | null }} Score */
 
+const LIKELY_HAND = 4;
 const LIKELY_SHOW = 10;
 const LIKELY_WHOLE_SHOW = 8;
 
@@ -41,7 +42,8 @@ export function finishedShow(scores, order) {
     const needed = run.length === order.length ? LIKELY_WHOLE_SHOW : LIKELY_SHOW;
     const lastPlace = order.length - (start + run.length < scores.length ? 2 : 1);
     const total = run.reduce((sum, { points }) => sum + points, 0);
-    const whole = run.length > 1 && places[run.length - 1] >= lastPlace && total >= needed;
+    const ends = run.length > 1 && places[run.length - 1] >= lastPlace;
+    const whole = ends && total >= needed && run.some(({ points }) => points >= LIKELY_HAND);
     if (whole) found = run;
     start += whole ? run.length : 1;
   }

@@ -151,3 +151,9 @@ def test_the_question_stays_the_same_while_it_is_ignored(table):
     table.tap(*PLAY, "peg:0:8", "peg:1:6", "peg:1:4", "peg:1:2", "peg:0:1")
     for key in ("show", "peg:1:10", "peg:0:6", "peg:0:4"):
         assert "New deal, with Ann’s crib?" in table.tap(key).text
+
+
+@pytest.mark.parametrize(("last", "asks"), [(3, False), (4, True)])
+def test_small_scores_in_the_order_of_a_show_are_only_pegging(table, last, asks):
+    table.tap("peg:0:2", "peg:1:3", f"peg:1:{last}")
+    assert ("New deal, with Ann’s crib?" in table.text) == asks
