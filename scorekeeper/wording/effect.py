@@ -23,9 +23,15 @@ def effect_of(history: History, fixed: History) -> list[str]:
     if (old.deal.number, old.deal.dealer) != (new.deal.number, new.deal.dealer) and not new.over:
         lines.append(f"It is now deal {new.deal.number}, {new.players[new.deal.dealer]}’s crib")
     before = {step.id: step for step in history.steps}
-    for step in fixed.steps:
+    for previous, step in zip((None, *fixed.steps), fixed.steps, strict=False):
         if step.id in before:
-            lines += _change(history, before[step.id], step)
+            was = before[step.id]
+            # A crib's total that stays with its side becomes a new peg, and then a passed deal.
+            passes = isinstance(was.move, moves.Show) and isinstance(step.move, moves.NextDeal)
+            kept = previous if passes and previous and previous.id not in before else None
+            lines += _change(
+                history, was, kept if kept and isinstance(kept.move, moves.Peg) else step
+            )
         elif isinstance(step.move, moves.Go):
             lines.append(f"Deal {step.deal}: “{step_words(fixed, step)}” is added")
     return lines
@@ -59,7 +65,7 @@ def _scored(step: Step) -> tuple[str, int]:
     if isinstance(step.move, moves.Show) and awards:
         return name_of_show(game, step.move), points
     if isinstance(step.move, moves.Play) and step.ruling.seat is not None:
-        return f"{game.players[step.ruling.seat]}’s card", points
+        return f"{game.players[step.ruling.seat]}’s {step.move.card.label} for", points
     if isinstance(step.move, moves.Starter):
         return f"heels for {game.players[game.deal.dealer]}", points
     if not awards:

@@ -106,8 +106,15 @@ def _brief_trace(history: History, entry: Entry, old: Step) -> str:
         case None, moves.Turn(seat=seat):
             return f"That card was {names[seat]}’s"
         case (None, moves.NextDeal()) | (_, moves.Dealer()):
-            return f"It is now {names[history.game.deal.dealer]}’s crib"
+            again = ". The cards are counted again" * _recounts_cards(entry)
+            return f"It is now {names[history.game.deal.dealer]}’s crib{again}"
     return ""
+
+
+def _recounts_cards(entry: Entry) -> bool:
+    """Points that the app counted follow their cards, and so may have changed sides."""
+    rulings = [ruling for _, _, ruling in entry.rejudged if isinstance(ruling, moves.Ruling)]
+    return any(award.items for ruling in rulings for award in ruling.awards)
 
 
 def _added_go(history: History, entry: Entry) -> str:

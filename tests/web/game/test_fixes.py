@@ -27,7 +27,7 @@ def table(app):
         (12, {"how": "replace", "cards": "2 3 10 9"}, "Bob’s crib 8 → 4", [19, 15]),
         (12, {"how": "replace", "cards": "2 3 10 Q", "total": 6}, "Bob’s crib 8 → 6", [19, 17]),
         (1, {"how": "replace", "card": "A"}, "Ann’s hand 15 → 5", [9, 16]),
-        (9, {"how": "replace", "card": "J"}, "Bob’s card 1 → 3", [19, 21]),
+        (9, {"how": "replace", "card": "J"}, "Bob’s K for 1 → Bob’s J for 3", [19, 21]),
     ],
 )
 def test_a_fix_shows_its_effect_then_applies_and_undoes(table, entry, form, effect, scores):
