@@ -82,7 +82,7 @@ def delete_game(store: Store, book: Book, game_id: str) -> None:
         changes = new_numbers(sql, match_id)
         renumber(sql, changes[:RENUMBERED_AT_ONCE])
     _renumber_in_parts(store, changes[RENUMBERED_AT_ONCE:])
-    store.on_change((game_id, match_id, book.id))
+    _announce_match(store, book, match_id, game_id)
 
 
 def restore_game(store: Store, book: Book, game_id: str) -> None:
@@ -92,7 +92,7 @@ def restore_game(store: Store, book: Book, game_id: str) -> None:
     _renumber_in_parts(store, changes[:-RENUMBERED_AT_ONCE])
     with store.db.write() as sql:
         bring_back(sql, game_id, match_id)
-    store.on_change((game_id, match_id, book.id))
+    _announce_match(store, book, match_id, game_id)
 
 
 def _renumber_in_parts(store: Store, changes: list[NewNumber]) -> None:
@@ -100,3 +100,8 @@ def _renumber_in_parts(store: Store, changes: list[NewNumber]) -> None:
     for first in with_pauses(range(0, len(changes), RENUMBERED_AT_ONCE)):
         with store.db.write() as sql:
             renumber(sql, changes[first : first + RENUMBERED_AT_ONCE])
+
+
+def _announce_match(store: Store, book: Book, match_id: str, game_id: str) -> None:
+    """The match's open table shows its score."""
+    store.on_change((game_id, store.current_game(match_id) or game_id, match_id, book.id))

@@ -35,6 +35,8 @@ const followsOn = !screen.game.next || location.hash === "#on";
 let read = screen.game.version;
 let stamp = byId("panel").dataset.stamp;
 let latest = { version: read, stamp };
+/** @type {number | undefined} */
+let number;
 let justTapped = false;
 let leaving = false;
 /** @type {string | undefined} */
@@ -262,6 +264,9 @@ if (!saved.isLocal(pageGame)) {
     (state) => {
       const next = followsOn && game() === pageGame && state.rematch;
       if (next) onward ??= `/table/${next}#on`;
+      // An earlier game was deleted or brought back, which changes the match's score.
+      number ??= state.number;
+      if (game() === pageGame && state.number !== number) onward ??= `/table/${pageGame}`;
       latest = state;
       outbox.look(game(), () => latest.version > screen.game.version || latest.stamp !== stamp);
       draw();

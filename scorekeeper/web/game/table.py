@@ -84,6 +84,7 @@ def stream(game_id: str) -> Event:
     state = {
         "version": stored.history.version,
         "stamp": stamp_of(stored),
+        "number": stored.number,
         "rematch": _next_game(stored),
         # A page from the first release goes here once its taps are sent, and so becomes this one.
         "next": f"{game_id}?again",
