@@ -8,7 +8,7 @@ import asyncio
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
 from typing import Any, TypeVar, cast
@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 MOST_TRANSFERS = 16
 """Imports under way or waiting, and as many exports of whole scorebooks."""
+_MOST_WRITES = 8
 _QUICK_SECONDS = 0.01
 _TURN_SECONDS = 5.0
 _SUBJECT_ID = re.compile(r"/\w{16}\b")
@@ -54,8 +55,9 @@ class _Transfers:
 class Bridge:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._writes = ThreadPoolExecutor(8, "writes")
-        self._overrunning: set[Future[Reply]] = set()
+        self._writes = ThreadPoolExecutor(_MOST_WRITES, "writes")
+        self._free_writers = asyncio.Semaphore(_MOST_WRITES)
+        self._unfinished_writes = 0
         self._pages = ThreadPoolExecutor(8, "pages")
         # An import's reply is its progress, so each line of it goes at once.
         self._imports = _Transfers("imports", threads=2, least_bytes=1)
@@ -65,7 +67,7 @@ class Bridge:
     @property
     def writes_are_behind(self) -> bool:
         """More than one slow write would explain."""
-        return len(self._overrunning) > 1
+        return self._unfinished_writes > 1
 
     async def serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         path, posted = scope["path"], scope["method"] == "POST"
@@ -94,15 +96,19 @@ class Bridge:
     async def _write(self, scope: Scope, body: bytes) -> Reply:
         """Block the loop for a quick write, so that its reply goes out before viewers' updates.
 
-        It never waits behind a backlog.
+        A backlog is therefore worked off one write at a time, which is quicker than several
+        threads fighting over the GIL. Only writes that overrun run side by side.
         """
         async with self._turn(scope):
-            write = self._writes.submit(self.call, scope, body)
-            with suppress(TimeoutError):
-                return write.result(0 if self.writes_are_behind else _QUICK_SECONDS)
-            self._overrunning.add(write)
-            write.add_done_callback(self._overrunning.discard)
-            return await asyncio.wrap_future(write)
+            self._unfinished_writes += 1
+            try:
+                async with self._free_writers:
+                    write = self._writes.submit(self.call, scope, body)
+                    with suppress(TimeoutError):
+                        return write.result(_QUICK_SECONDS)
+                    return await asyncio.wrap_future(write)
+            finally:
+                self._unfinished_writes -= 1
 
     def _turn(self, scope: Scope) -> asyncio.Lock:
         subject = _SUBJECT_ID.search(scope["path"])

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from itertools import count
@@ -18,7 +19,7 @@ from scorekeeper.web.events import STREAM_REFRESH, state_event
 class Rig:
     def __init__(self, most=100):
         self.state, self.renders, self.viewers = 0, 0, []
-        self.gate, self.held = threading.Event(), False
+        self.gate, self.held, self.waiting = threading.Event(), False, 0
         self.gate.set()
         app = Flask(__name__)
         app.get("/game/stream")(self._route)
@@ -38,7 +39,9 @@ class Rig:
         return state_event("game", request.cookies.get("own", state))
 
     def _tap(self):
-        self.gate.wait(5)
+        gate = self.gate
+        self.waiting += 1
+        gate.wait(5)
         self.change(int(request.data))
         return ""
 
@@ -291,3 +294,24 @@ async def test_viewers_give_way_while_writes_are_behind_but_are_not_starved(monk
     assert viewer.states == [0, 2]
     rig.gate.set()
     await behind
+
+
+@in_a_loop
+async def test_quick_writes_behind_slow_ones_still_run_one_at_a_time(monkeypatch):
+    rig, running, most = Rig(), set(), []
+    rig.gate.clear()
+    slow = asyncio.gather(rig.tap(1), rig.tap(1))
+    await until(lambda: rig.waiting == 2)
+
+    def quick(seconds):
+        running.add(threading.get_ident())
+        time.sleep(0.005)
+        most.append(len(running))
+        running.remove(threading.get_ident())
+
+    monkeypatch.setattr(bridge, "_QUICK_SECONDS", 5)
+    gate, rig.gate = rig.gate, SimpleNamespace(wait=quick)
+    await asyncio.gather(*map(rig.tap, range(6)))
+    gate.set()
+    await slow
+    assert most == [1] * 6
