@@ -28,7 +28,7 @@ from tests.support.games import sample_game
 from tests.support.servers import Server
 
 TABLES, VIEWERS, TAPS_A_SECOND, ROUNDS = 500, 4, 100, 4
-BARE_COMMITS, CATCH_UP_SECONDS = 250, 30
+BARE_COMMITS, CATCH_UP_SECONDS = 500, 30
 OVERLOAD = 1.25
 """The cores that the hall would need if viewers skipped nothing."""
 CROWD, CROWD_TAPS = 1000, 60

@@ -13,11 +13,22 @@ from .keys.registry import number, unknown_key
 from .scene import Scene
 
 
+def draft_alone(scene: Scene) -> Draft:
+    """The draft of `scene_alone`. During the play it needs no second scene."""
+    in_points = _in_points(scene)
+    in_play = scene.deal.turn is not None and not in_points.showing
+    return in_points if in_play else scene_alone(scene).draft
+
+
+def _in_points(scene: Scene) -> Draft:
+    in_points = scene.draft.answered().with_hand_of(Draft())
+    showing = scene.at_show or scene.all_pegged
+    return in_points._replace(mode="points", by="total", showing=showing)
+
+
 def scene_alone(scene: Scene) -> Scene:
     """The table in Points, with the show still open if it was."""
-    showing = scene.at_show or scene.all_pegged
-    in_points = scene.draft.answered().with_hand_of(Draft())
-    in_points = in_points._replace(mode="points", by="total", showing=showing)
+    in_points = _in_points(scene)
     if in_points == scene.draft and scene.screen == "points":
         return scene
     scene = Scene(scene.history, in_points)

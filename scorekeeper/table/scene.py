@@ -190,7 +190,7 @@ class Scene:
     def too_high(self) -> tuple[int, ...]:
         """The ranks that would pass 31, and so say go."""
         room = LIMIT - self.deal.running if self.screen == "play" else LIMIT
-        return tuple([rank for rank in RANKS if room < min(rank, 10)])
+        return tuple(RANKS[room:]) if room < 10 else ()
 
     @property
     def used_up(self) -> tuple[int, ...]:

@@ -38,10 +38,16 @@ class SharedHands:
         edit = self._latest.get(game_id)
         return edit.draft.shared if edit else ""
 
-    def on_show(self, game_id: str, history: History) -> Scene:
-        """The table as the phone that is counting sees it, for watchers."""
-        edit = self._latest.get(game_id)
-        return Scene(history, edit.draft.answered() if edit else Draft())
+    def on_show(self, game_id: str, history: History) -> Scene | None:
+        """For watchers: the table while a hand is face up on it, and not yet pegged."""
+        game, edit = history.game, self._latest.get(game_id)
+        if edit and edit.draft.deal == game.deal.number:
+            scene = Scene(history, edit.draft.answered())
+        elif game.phase == "show":
+            scene = Scene(history, Draft())
+        else:
+            return None
+        return scene if scene.screen in ("hand", "count", "claim") and scene.hand else None
 
     def caught_up(self, game_id: str, scene: Scene, device: str = "") -> Scene:
         """The scene with another phone's changes to its hand."""

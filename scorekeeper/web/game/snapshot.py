@@ -10,7 +10,7 @@ from ...rules.game import Game
 from ...rules.match import SCALES, Match, Standing
 from ...rules.show import POSSIBLE_TOTALS
 from ...store.games import StoredGame
-from ...table.alone import scene_alone
+from ...table.alone import draft_alone
 from ...table.draft import Draft
 from ...table.scene import Scene
 from ...table.show_line import least_hand
@@ -44,7 +44,7 @@ def settled_part(game: Game, match: Match, started: float, next_id: str | None) 
 
 def snapshot(game_id: str, scene: Scene, positions: int = 1) -> Json:
     history, game, deal = scene.history, scene.game, scene.deal
-    draft = scene_alone(scene).draft
+    draft = draft_alone(scene)
     places = range(game.rules.seats + 1)
     return {
         "id": game_id,

@@ -8,7 +8,6 @@ from ...insight.story.forecasts import Forecast, forecast_now
 from ...rules.game import Game
 from ...rules.match import Match
 from ...store.games import StoredGame, deleted_game, no_such_game
-from ...table.scene import Scene
 from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome, what_matters
@@ -79,7 +78,7 @@ def _stage(stored: StoredGame, match: Match) -> Markup:
         stage = panel.over(stored, outcome=outcome(game), match=match)
     else:
         stage = panel.what_matters(tuple(what_matters(game)))
-    if scene := _hand_being_counted(stored):
+    if scene := shared_hands().on_show(stored.id, history):
         # A player who states the count must not be able to read it here first.
         items = scene.counting.count.items if scene.screen == "count" else None
         stage += panel.hand(f"Counting {scene.title}", scene.hand, game.deal.starter, items)
@@ -90,14 +89,6 @@ def _stage(stored: StoredGame, match: Match) -> Markup:
     elif not game.over:
         stage += panel.on_table(game, count=count_in_play(history))
     return Markup(stage)
-
-
-def _hand_being_counted(stored: StoredGame) -> Scene | None:
-    """A hand that is face up on the scorers' phones, and not yet pegged."""
-    if stored.history.game.phase != "show" and not shared_hands().revision(stored.id):
-        return None
-    scene = shared_hands().on_show(stored.id, stored.history)
-    return scene if scene.screen in ("hand", "count", "claim") and scene.hand else None
 
 
 def _chance(history: History) -> Forecast | None:
