@@ -33,8 +33,8 @@ def submit(
     # Judge before taking the write lock, since a correction can be slow and every table needs it.
     judged = store.games.cached(game_id)
     after = None if judged is None else _entered(judged, submissions, sender)
-    with store.db.write() as sql:
-        stored = store.games.load(sql, game_id)
+    with store.db.write(only_entries=True) as sql:
+        stored, other_changes = store.games.load(sql, game_id), store.db.other_changes
         if sender.request_id is not None:
             earlier = fingerprint_of(sql, game_id, sender.request_id)
             if earlier == fingerprint:
@@ -48,8 +48,10 @@ def submit(
             raise after
         add_entries(sql, stored, after, sender.request_id, fingerprint)
     store.games.update_cache(game_id, after)
+    stored = stored._replace(history=after)
+    store.note_entered(stored, other_changes)
     store.on_change((game_id, stored.match_id, stored.book_id))
-    return stored._replace(history=after)
+    return stored
 
 
 def already_entered(store: Store, stored: StoredGame, sender: Sender) -> bool:

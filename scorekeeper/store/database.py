@@ -25,6 +25,8 @@ class Database:
         # SQLite waits for a lock by sleeping, so our own writers queue here instead.
         self._writing = threading.Lock()
         self._write_failed = self._closed = False
+        self.other_changes = 0
+        """Counts the changes that are more than one game's new entries."""
         # Every write uses this connection. One that is opened later may turn out to be read-only.
         self._writer = _open(path)
         self._files = OpenFiles(path)
@@ -48,7 +50,7 @@ class Database:
                 self._readers.append(sql)
 
     @contextmanager
-    def write(self) -> Iterator[Sql]:
+    def write(self, *, only_entries: bool = False) -> Iterator[Sql]:
         """A transaction that is on disk when the block ends, and undone if it raises."""
         sql = self._writer
         if not self._writing.acquire(timeout=LOCK_WAIT):
@@ -66,6 +68,7 @@ class Database:
             self._write_failed = True
             raise _explain(failure) from failure
         finally:
+            self.other_changes += not only_entries
             try:
                 if not self._closed:
                     sql.rollback()
@@ -84,6 +87,7 @@ class Database:
         seen = self._data_version
         with self._writing, suppress(sqlite3.DatabaseError):
             self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
+            self.other_changes += self._data_version != seen
         return bool(self._data_version != seen)
 
     def close(self) -> None:

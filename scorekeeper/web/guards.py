@@ -70,7 +70,8 @@ def _finish(response: Response) -> Response:
     headers.add("Content-Security-Policy", _POLICY)
     # "no-referrer" would also blank the Origin that the cross-site check relies on.
     headers.add("Referrer-Policy", "same-origin")
-    headers.add("Vary", "HX-Request, Accept-Encoding")
+    if request.method != "POST":  # No cache keeps the reply to a post.
+        headers.add("Vary", "HX-Request, Accept-Encoding")
     return response
 
 

@@ -1,6 +1,8 @@
 """The one write path: repeats, versions, and several phones at once."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, nullcontext
+from contextvars import Context
 
 import pytest
 
@@ -8,12 +10,14 @@ from scorekeeper.actions import duplicates, entering
 from scorekeeper.actions.duplicates import DuplicateEntry
 from scorekeeper.actions.entering import Sender, submit
 from scorekeeper.actions.errors import Conflict, TooLarge
-from scorekeeper.actions.starting import start_game
+from scorekeeper.actions.starting import replace_match_token, start_game
 from scorekeeper.gamelog.entries import Undo
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules.errors import Illegal
 from scorekeeper.rules.match import Terms
 from scorekeeper.rules.moves import Peg, Show
+from scorekeeper.store import Store
+from scorekeeper.store.games import cached_only
 from tests.support.games import cut, laid, new_game
 
 TWO = Peg(2, side=0)
@@ -134,3 +138,22 @@ def test_viewers_are_woken_only_by_a_committed_entry(store, enter):
     with pytest.raises(Illegal):
         enter(Peg(30, side=0))
     assert seen == [1]
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_a_refresh_reuses_the_game_just_saved_until_anything_else_is_written(store, elsewhere):
+    first, second = (start_game(store, None, History(new_game()), Terms()) for _ in range(2))
+    refresh = Context()
+    refresh.run(cached_only.set, True)
+    for game in (first, first, second):
+        submit(store, game.id, TWO, Sender())
+    assert store.just_entered(first.id) is None
+    for subject in (first.id, first.match_id):
+        assert refresh.run(store.just_entered, subject) == store.game(first.id)
+    with closing(Store(store.db.path.parent)) if elsewhere else nullcontext(store) as writer:
+        replace_match_token(writer, first)
+    assert store.changed_elsewhere() == elsewhere
+    assert refresh.run(store.just_entered, first.id) is None
+    submit(store, second.id, TWO, Sender())
+    assert refresh.run(store.just_entered, first.id) is None
+    assert refresh.run(store.just_entered, second.id).history.version == 2

@@ -80,7 +80,7 @@ def tap(game_id: str) -> Response:
 @blueprint.get("/<game_id>/stream")
 def stream(game_id: str) -> Event:
     """Tells each phone that its screen is out of date. It then asks for its own."""
-    stored = store().game(game_id)
+    stored = store().just_entered(game_id) or store().game(game_id)
     state = {
         "version": stored.history.version,
         "stamp": stamp_of(stored),

@@ -3,20 +3,17 @@
 from flask import Blueprint, render_template
 from markupsafe import Markup
 
-from ...gamelog.history import History
-from ...insight.story.forecasts import Forecast, forecast_now
 from ...rules.game import Game
 from ...rules.match import Match
 from ...store.games import StoredGame, deleted_game, no_such_game
 from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import hand_name_of, latest
-from ...wording.position import outcome, what_matters
-from ...wording.recent import MOST_STEPS, recent_deals
+from ...wording.position import outcome
 from ..context import shared_hands, store
-from ..drawing.race import positions
 from ..events import Event, state_event
 from ..links import watch_url
 from ..templating import macros_of
+from .watch_scores import score_parts
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch")
 
@@ -35,6 +32,9 @@ def stream(match_id: str) -> Event:
 
 
 def _game_on_show(match_id: str) -> StoredGame:
+    entered = store().just_entered(match_id)
+    if entered and not entered.history.game.over:
+        return entered
     game_id = store().current_game(match_id)
     if game_id is None:
         raise deleted_game() if store().find_match(match_id) else no_such_game()
@@ -42,20 +42,20 @@ def _game_on_show(match_id: str) -> StoredGame:
 
 
 def _parts(stored: StoredGame) -> dict[str, Markup]:
-    """Everything that an entry can change. Most are cached, and redrawn only when a peg moves."""
+    """Everything that an entry can change."""
     history, game = stored.history, stored.history.game
     panel, overview = macros_of("game/watch/panel.html"), macros_of("game/watch/overview.html")
-    match = store().match(stored)
+    match, scores = store().match(stored), score_parts(stored)
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
         "pegs": macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
         "panel": panel.panel(
             stored,
             latest=latest(history),
-            stage=_stage(stored, match),
-            recent=panel.recent(recent_deals(history)),
+            stage=_stage(stored, match, scores.matters),
+            recent=scores.recent,
         ),
-        "race": overview.so_far(positions(history), game.rules.target, _chance(history)),
+        "race": scores.race,
         "match": overview.no_match if match.is_single_game else _match_so_far(game, match),
     }
 
@@ -70,14 +70,11 @@ def _match_so_far(game: Game, match: Match) -> Markup:
     return drawn
 
 
-def _stage(stored: StoredGame, match: Match) -> Markup:
+def _stage(stored: StoredGame, match: Match, matters: Markup) -> Markup:
     """The result or what each side needs, and then the cards that the table is looking at."""
     history, game = stored.history, stored.history.game
     panel = macros_of("game/watch/panel.html")
-    if game.over:
-        stage = panel.over(stored, outcome=outcome(game), match=match)
-    else:
-        stage = panel.what_matters(tuple(what_matters(game)))
+    stage = panel.over(stored, outcome=outcome(game), match=match) if game.over else matters
     if scene := shared_hands().on_show(stored.id, history):
         # A player who states the count must not be able to read it here first.
         items = scene.counting.count.items if scene.screen == "count" else None
@@ -89,10 +86,3 @@ def _stage(stored: StoredGame, match: Match) -> Markup:
     elif not game.over:
         stage += panel.on_table(game, count=count_in_play(history))
     return Markup(stage)
-
-
-def _chance(history: History) -> Forecast | None:
-    """None for a deal so long that it was never passed, which would cost more with each tap."""
-    steps = history.steps
-    too_long = len(steps) > MOST_STEPS and steps[-MOST_STEPS].deal == history.game.deal.number
-    return None if too_long else forecast_now(history)

@@ -1,11 +1,15 @@
+import random
+
 import pytest
 
 from scorekeeper.actions.starting import start_game
+from scorekeeper.gamelog.entries import Undo
 from scorekeeper.gamelog.history import History
 from scorekeeper.rules import moves as m
 from scorekeeper.rules.match import Terms
 from scorekeeper.web.drawing.race import MOST_POSITIONS, positions, small_race
-from tests.support.games import new_game
+from scorekeeper.web.game.watch_scores import draw_scores, score_parts
+from tests.support.games import new_game, sample_game
 from tests.support.table_client import TableClient
 
 
@@ -80,3 +84,16 @@ def test_a_match_is_shown_from_its_first_game(client, store):
 
     assert "Match, first to 3" in page(Terms(first_to=3))
     assert "Match" not in page(Terms())
+
+
+@pytest.mark.parametrize("options", [{}, {"muggins": True, "own_count_in_play": True}])
+@pytest.mark.parametrize("style", ["cards", "mixed"])
+def test_parts_kept_since_the_last_score_are_as_if_drawn_afresh(app, store, style, options):
+    sample = sample_game(3, style=style, **options)
+    stored, chance = start_game(store, None, History(sample.start), Terms()), random.Random(0)
+    with app.test_request_context():
+        for move in sample.moves:
+            again = (Undo(), move) if chance.random() < 0.2 else ()
+            for submission in (move, *again):
+                stored = stored._replace(history=stored.history.enter(submission))
+                assert score_parts(stored) == draw_scores(stored.history)
