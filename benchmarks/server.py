@@ -1,6 +1,6 @@
 """Measures the real server on loopback, and prints each figure beside its target.
 
-    python -m benchmarks.server               everything, in about five minutes
+    python -m benchmarks.server               everything, in about six minutes
     python -m benchmarks.server taps weight   only those sections
 
 The sections are taps, stored, hall, crowd, wall, weight, ready and odds.
