@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.phones import Table
 from tests.browser.quick_taps import entered, notice, tap_as_the_screen_changes, tap_rapidly, until
 
-FETCH = "([url, method]) => fetch(url, { method }).then((reply) => reply.text())"
 NINE = {"type": "starter", "card": "9"}
 NO_HAND = {"type": "show", "points": 0}
 
@@ -132,18 +131,24 @@ def test_scorers_and_watchers_follow_a_rematch(server, phone, pair):
     ann.expect_scores(121, 99)
 
 
+def _cookie(page, name):
+    return next(each["value"] for each in page.context.cookies() if each["name"] == name)
+
+
 def test_an_open_table_follows_the_deleting_of_an_earlier_game(server, phone):
     page = phone()
     page.goto(server.url)
     page.get_by_role("button", name="Start game").click()
     page.wait_for_url("**/table/*")
-    first, key = page.url.rpartition("/")[2], page.context.cookies()[0]["value"]
+    first, key = page.url.rpartition("/")[2], _cookie(page, "books")
     server.enter({"id": first, "key": key}, {"type": "set_scores", "scores": [121, 99]})
-    with page.expect_response("**/stream"):
+    with page.expect_response(lambda each: each.url.endswith("/stream") and first not in each.url):
         page.click("#rematch")
     expect(page.locator("#match")).to_contain_text("Game 2 · Red leads 1–0")
-    book = re.search(r"/book/\w+", page.evaluate(FETCH, ["/", "GET"]))[0]
-    page.evaluate(FETCH, [f"{book}/games/{first}/delete", "POST"])
+    cookie = {"Cookie": f"books={key}"}
+    with server.open("/", None, cookie) as home:
+        book = re.search(r"/book/\w+", home.read().decode())[0]
+    server.open(f"{book}/games/{first}/delete", "", cookie).close()
     expect(page.locator("#match")).to_be_empty()
 
 
