@@ -74,8 +74,6 @@ class Draft(NamedTuple):
 
     def answered(self) -> "Draft":
         """The draft with no question open and no card being changed."""
-        if self.slot == NO_SLOT and not (self.laid or self.held or self.calling):
-            return self
         return self._replace(slot=NO_SLOT, laid=0, held=0, calling=False)
 
     def opening_show(self, history: History) -> "Draft":
