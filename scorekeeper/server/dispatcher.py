@@ -40,7 +40,7 @@ class Dispatcher:
                 await self._flask.serve(_with_length(scope, len(body)), body, receive, send)
         except _Refused as refused:
             self._uploads.discard(id(scope))
-            await _send_refusal(refused.reply, receive, send, unread=refused.unread)
+            await _send_refusal(refused, scope, receive, send)
         finally:
             self._uploads.discard(id(scope))
 
@@ -78,15 +78,27 @@ class Dispatcher:
         return int(dict(answer.headers)[LIMIT_HEADER.lower().encode()])
 
 
-async def _send_refusal(reply: Reply, receive: Receive, send: Send, *, unread: bool) -> None:
+async def _send_refusal(refused: _Refused, scope: Scope, receive: Receive, send: Send) -> None:
+    """Closing on a sender that is still writing resets the connection, which loses the reply."""
+    reply, unread = refused.reply, refused.unread
+    # A proxy closes as soon as it has the reply, so the body is thrown away first.
+    if unread and b"expect" not in dict(scope["headers"]):
+        unread = await _discard_body(receive)
     await reply.send_head(send)
     await send({"type": "http.response.body", "body": reply.body, "more_body": True})
-    # Closing on a sender that is still writing resets the connection, which loses the reply.
+    if unread:
+        await _discard_body(receive)
+    await send({"type": "http.response.body", "body": b""})
+
+
+async def _discard_body(receive: Receive) -> bool:
+    """True if there is still more of it after a few seconds."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_LINGER_SECONDS):
-            while unread:
-                unread = (await receive()).get("more_body", False)
-    await send({"type": "http.response.body", "body": b""})
+            while (await receive()).get("more_body", False):
+                pass
+            return False
+    return True
 
 
 def _with_length(scope: Scope, length: int) -> Scope:

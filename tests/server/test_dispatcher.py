@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import socket
 import time
 from contextlib import ExitStack
 
@@ -92,9 +93,15 @@ def test_a_request_that_never_finishes_arriving_is_dropped_but_a_stream_is_not(t
         (IMPORT, True, IMPORT_BYTES),
     ],
 )
-def test_a_body_past_its_limit_is_refused_before_any_of_it_is_sent(server, path, keeper, limit):
+def test_a_sender_that_asks_first_is_refused_before_it_sends_a_body(server, path, keeper, limit):
     token = f"Authorization: Bearer {server.book_token if keeper else 'made.up'}"
-    with server.connect(announcing(path, limit + 1, token)) as connection:
+    with server.connect(announcing(path, limit + 1, token, "Expect: 100-continue")) as connection:
+        assert connection.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 413"
+        assert refusal(reply_on(connection)) == (413, "too_large")
+
+
+def test_a_body_past_its_limit_is_refused_even_if_it_never_ends(server):
+    with server.connect(announcing(GAMES, BODY_BYTES + 1) + b"some") as connection:
         assert refusal(reply_on(connection)) == (413, "too_large")
 
 

@@ -53,7 +53,8 @@ def test_the_recipe_serves_a_live_game_over_https_and_logs_no_key(site):
 
     # A visitor cannot escape a limit by naming another address, and meets the app's own limits.
     assert site.open(GAMES, PLAYERS, {"X-Forwarded-For": "127.0.0.9"}).status == 429
-    assert json.load(site.open(GAMES, b" " * 70_000))["error"]["code"] == "too_large"
+    # So large that a reply sent before its end would make Caddy close on the sender.
+    assert json.load(site.open(GAMES, bytes(8_000_000)))["error"]["code"] == "too_large"
 
     printed = site.app.kill()
     assert (site.open(join).status, site.open("/").status) == (502, 502)
