@@ -34,7 +34,7 @@ def submit(
     judged = store.games.cached(game_id)
     after = None if judged is None else _entered(judged, submissions, sender)
     with store.db.write(only_entries=True) as sql:
-        stored, other_changes = store.games.load(sql, game_id), store.db.other_changes
+        stored, just_entered = store.games.load(sql, game_id), store.db.just_entered
         if sender.request_id is not None:
             earlier = fingerprint_of(sql, game_id, sender.request_id)
             if earlier == fingerprint:
@@ -49,7 +49,9 @@ def submit(
         add_entries(sql, stored, after, sender.request_id, fingerprint)
     store.games.update_cache(game_id, after)
     stored = stored._replace(history=after)
-    store.note_entered(stored, other_changes)
+    # Another thread may have committed a later entry, and got here first.
+    if just_entered.get(game_id, stored).history.version <= after.version:
+        just_entered[game_id] = just_entered[stored.match_id] = stored
     store.on_change((game_id, stored.match_id, stored.book_id))
     return stored
 

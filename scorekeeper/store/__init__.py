@@ -31,7 +31,6 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.db = Database(folder / DATABASE_NAME)
         self.games = Games()
-        self._entered: tuple[int, dict[str, StoredGame]] = (0, {})
         self.on_change: Callable[[tuple[str, ...]], None] = lambda subjects: None
         """Called with the ids of the games, matches and scorebooks that a commit changed."""
         with self.db.read() as sql:
@@ -56,24 +55,12 @@ class Store:
         with self.db.read() as sql:
             return self.games.load(sql, game_id, check)
 
-    def note_entered(self, stored: StoredGame, other_changes: int) -> None:
-        """Keep a game just committed. `other_changes` is as it stood in that transaction."""
-        if self._entered[0] < other_changes:
-            self._entered = (other_changes, {})
-        since, games = self._entered
-        known = games.get(stored.id)
-        if since == other_changes and not (
-            known and known.history.version > stored.history.version
-        ):
-            games[stored.id] = games[stored.match_id] = stored
-
     def just_entered(self, subject: str) -> StoredGame | None:
         """For a stream's refresh: the game, or the match's game, that a tap saved last.
 
         None once anything but an entry has been written.
         """
-        since, games = self._entered
-        return games.get(subject) if since == self.db.other_changes and cached_only.get() else None
+        return self.db.just_entered.get(subject) if cached_only.get() else None
 
     def match(self, stored: StoredGame) -> Match:
         """A game's match, up to and including that game."""

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from .backups import copy_to
 from .errors import NotFound, StorageError, unwritable
@@ -25,8 +26,8 @@ class Database:
         # SQLite waits for a lock by sleeping, so our own writers queue here instead.
         self._writing = threading.Lock()
         self._write_failed = self._closed = False
-        self.other_changes = 0
-        """Counts the changes that are more than one game's new entries."""
+        self.just_entered: dict[str, Any] = {}
+        """For `Store`. Any change but one game's new entries replaces it with an empty one."""
         # Every write uses this connection. One that is opened later may turn out to be read-only.
         self._writer = _open(path)
         self._files = OpenFiles(path)
@@ -68,7 +69,8 @@ class Database:
             self._write_failed = True
             raise _explain(failure) from failure
         finally:
-            self.other_changes += not only_entries
+            if not only_entries:
+                self.just_entered = {}
             try:
                 if not self._closed:
                     sql.rollback()
@@ -87,7 +89,8 @@ class Database:
         seen = self._data_version
         with self._writing, suppress(sqlite3.DatabaseError):
             self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
-            self.other_changes += self._data_version != seen
+            if self._data_version != seen:
+                self.just_entered = {}
         return bool(self._data_version != seen)
 
     def close(self) -> None:
