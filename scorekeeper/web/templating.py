@@ -18,6 +18,7 @@ from ..wording.position import opponents_of, result_label, side_verb
 from ..wording.show import breakdown, sentence
 from .context import extension
 from .drawing.board import PEG_SHAPES, board_for
+from .drawing.pegs import peg_layer
 from .drawing.race import positions, small_race
 from .drawing.strip import strip_for
 from .links import hand_path, qr_svg
@@ -85,6 +86,7 @@ def install(app: Flask) -> None:
         keypads=keypads,
         new_id=new_id,
         opponents_of=opponents_of,
+        peg_layer=peg_layer,
         preferences=preferences,
         qr_svg=qr_svg,
         race_positions=positions,

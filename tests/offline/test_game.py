@@ -15,6 +15,7 @@ from scorekeeper.table.alone import read_alone, scene_alone
 from scorekeeper.table.draft import Draft
 from scorekeeper.table.scene import Scene
 from scorekeeper.table.scoreboard import tiles
+from scorekeeper.web.drawing.pegs import peg_layer
 from scorekeeper.web.game.snapshot import settled_part, snapshot
 from scorekeeper.web.game.table_view import lanes
 from scorekeeper.web.home.setup import LAYOUTS, Setup
@@ -89,7 +90,7 @@ def comparable(markup):
 
 
 def check_pegs(on_the_phone, game):
-    layer = str(macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target))
+    layer = str(peg_layer(game.pegs, game.rules.target))
     assert len(on_the_phone) == 7 * len(game.pegs)
     for place, value in on_the_phone.items():
         selector, name = place.split()

@@ -70,6 +70,7 @@ class Board:
         self.lanes = lanes
         self.streets = (target - 1) // STREET_HOLES
         self.lane_width = round(_LANES_WIDTH / lanes, 1)
+        self.trail_width = round(max(self.lane_width * 0.42, 4), 1)
         self._height = self.streets * _STREET_PITCH + 2 * _RIM
         self.view_box = f"0 0 {_WIDTH} {self._height}"
         self.game_hole = self._place(self._finish, self._y(self.streets - 1))

@@ -1,31 +1,20 @@
 """The small race chart of the result and the scoreboard, from a bounded number of positions."""
 
 from bisect import bisect_right
+from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
+
+from markupsafe import Markup
 
 from ...gamelog.history import History
 from ...rules.board import skunk_marks
+from .board import PEG_SHAPES
 
 MOST_POSITIONS = 24
+_TIP_HEIGHT = 12
+"""Roughly, as a percentage of the chart's."""
 
 Positions = tuple[tuple[int, ...], ...]
-
-
-class RaceLine(NamedTuple):
-    side: int
-    path: str
-    x: float
-    y: float
-    """Where it ends."""
-
-
-class SmallRace(NamedTuple):
-    """In percentages of a box of any shape."""
-
-    holes: tuple[tuple[int, float], ...]
-    """The game hole and the skunk marks, each with its height."""
-    lines: tuple[RaceLine, ...]
 
 
 def positions(history: History) -> Positions:
@@ -48,20 +37,43 @@ def positions(history: History) -> Positions:
     return tuple(found)
 
 
-def small_race(scores: Positions, target: int) -> SmallRace:
-    def y(hole: int) -> float:
-        return round(100 - 100 * hole / target, 1)
-
+def small_race(scores: Positions, target: int) -> Markup:
+    """It fills a box of any shape. Like the pegs, it does without a template."""
     # The lines cross the chart as the leader crosses the board.
     width = 100 * max(scores[-1]) / target
-    xs = [round(width * n / max(len(scores) - 1, 1), 1) for n in range(len(scores))]
-    lines = [
-        RaceLine(
-            side,
-            "M" + " ".join([f"{x:g} {y(hole):g}" for x, hole in zip(xs, holes, strict=True)]),
-            xs[-1],
-            y(holes[-1]),
-        )
-        for side, holes in enumerate(zip(*scores, strict=True))
+    xs = [f"{width * n / max(len(scores) - 1, 1):.3g}" for n in range(len(scores))]
+    ys = _heights(target)
+    holes = [
+        f'<line x2="100%" y1="{ys[hole]}%" y2="{ys[hole]}%"/>'
+        f'<text y="{ys[hole]}%" dx="-.4em" dy=".35em">{hole}</text>'
+        for hole in (target, *skunk_marks(target))
     ]
-    return SmallRace(tuple((at, y(at)) for at in (target, *skunk_marks(target))), tuple(lines))
+    climbs = []
+    for side, climb in enumerate(zip(*scores, strict=True)):
+        path = " ".join([f"{x} {ys[hole]}" for x, hole in zip(xs, climb, strict=True)])
+        climbs.append(f'<path class="climb s{side}" d="M{path}"/>')
+    return Markup(
+        '<div class="race" role="img" aria-label="Each side’s score through the game">'
+        f'<svg>{"".join(holes)}<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
+        f"{''.join(climbs)}</svg>{_tips(scores[-1], target, xs[-1])}</svg></div>"
+    )
+
+
+@cache
+def _heights(target: int) -> list[str]:
+    """Each hole's distance from the top, as a percentage."""
+    return [f"{100 - 100 * hole / target:.3g}" for hole in range(target + 1)]
+
+
+def _tips(scores: tuple[int, ...], target: int, x: str) -> str:
+    """Each side's mark. One that a side ahead would hide moves towards the middle of the chart."""
+    tips, ahead, moves = [], 2 * target, 0
+    step = 18 if 2 * max(scores) > target else -18
+    for side, score in sorted(enumerate(scores), key=lambda each: -each[1]):
+        moves = moves + 1 if 100 * (ahead - score) < _TIP_HEIGHT * target else 0
+        ahead = score
+        tips.append(
+            f'<svg class="s{side}" x="{x}%" y="{_heights(target)[score]}%" width="1em" height="1em"'
+            f' viewBox="{moves * step} 0 20 20"><path class="tip" d="{PEG_SHAPES[side]}"/></svg>'
+        )
+    return "".join(tips)

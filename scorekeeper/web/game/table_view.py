@@ -15,6 +15,7 @@ from ...wording.narrative import redo_words, step_words
 from ...wording.position import outcome
 from ..context import shared_hands, store
 from ..drawing.board import board_for
+from ..drawing.pegs import peg_layer
 from ..templating import macros_of
 from .snapshot import snapshot, whole_snapshot
 
@@ -50,7 +51,7 @@ def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = F
         modes=small.modes(scene.draft.mode),
         undo=small.undo_key(scene.draft_to_undo or scene.undo_words),
         scores=macros_of("game/scores.html").scores(tiles(game, scene.turn), keys=not game.over),
-        pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
+        pegs=peg_layer(game.pegs, game.rules.target),
         aside=aside(_message(stored, scene), kept),
         panel=panel.panel(scene, content=content, refusal=refusal, stamp=stamp_of(stored)),
     )

@@ -10,6 +10,7 @@ from ...table.scoreboard import count_in_play, latest_hand, tiles
 from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome
 from ..context import shared_hands, store
+from ..drawing.pegs import peg_layer
 from ..events import Event, state_event
 from ..links import watch_url
 from ..templating import macros_of
@@ -48,7 +49,7 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     match, scores = store().match(stored), score_parts(stored)
     return {
         "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
-        "pegs": macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
+        "pegs": peg_layer(game.pegs, game.rules.target),
         "panel": panel.panel(
             stored,
             latest=latest(history),

@@ -10,6 +10,7 @@ from ...rules.game import Game
 from ...rules.match import Match, Result, Terms
 from ...table.draft import Draft
 from ...table.scene import Scene
+from ..drawing.pegs import peg_layer
 from ..game.snapshot import settled_part, snapshot
 from ..game.table_view import Parts, aside
 from ..home.setup import LAYOUTS, Setup
@@ -41,7 +42,7 @@ def _blank(setup: Setup) -> BlankTable:
         modes=macros_of("game/table/parts.html").modes("points"),
         undo=empty.format("undo"),
         scores=empty.format("scores"),
-        pegs=macros_of("drawing/board.html").pegs(game.pegs, target=game.rules.target),
+        pegs=peg_layer(game.pegs, game.rules.target),
         aside=aside("", kept),
         panel=empty.format("panel"),
     )

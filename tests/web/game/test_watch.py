@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -73,8 +74,17 @@ def test_the_race_stays_small_however_long_the_game(between):
 
 def test_the_race_draws_each_side_up_to_its_score():
     chart = small_race(((0, 0), (61, 0)), target=61)
-    assert [line.path for line in chart.lines] == ["M0 100 100 0", "M0 100 100 100"]
-    assert chart.holes == ((61, 0), (31, 49.2))
+    assert re.findall(r'climb s\d" d="([^"]*)', chart) == ["M0 100 100 0", "M0 100 100 100"]
+    assert re.findall(r'<text y="([^%]*)[^>]*>(\d+)', chart) == [("0", "61"), ("49.2", "31")]
+
+
+@pytest.mark.parametrize(
+    ("scores", "moved_left"),
+    [((106, 104), [0, 18]), ((2, 2, 3), [0, -18, -36]), ((106, 80), [0, 0])],
+)
+def test_one_mark_in_the_race_does_not_hide_another(scores, moved_left):
+    chart = small_race(((0,) * len(scores), scores), target=121)
+    assert list(map(int, re.findall(r'viewBox="(\S+) 0 20 20"', chart))) == moved_left
 
 
 def test_a_match_is_shown_from_its_first_game(client, store):

@@ -1,0 +1,33 @@
+"""The layer of pegs and trails over the board. It refers to shapes in drawing/board.html.
+
+Every score draws it again and it holds only numbers, so it does without a template.
+"""
+
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from ...rules.board import Pegs
+from .board import board_for
+
+
+@lru_cache(maxsize=2048)
+def peg_layer(sides: tuple[Pegs, ...], target: int, element_id: str = "pegs") -> Markup:
+    board, kind = board_for(target, len(sides)), f"{target}-{len(sides)}"
+    trails = [
+        f'<use class="trail s{side}" href="#lane{kind}-{side}"'
+        f' stroke-dasharray="{board.trail(side, pegs)}"/>'
+        for side, pegs in enumerate(sides)
+    ]
+    # An open page from the first release stops sending its taps if a peg has no transform.
+    pegs = [
+        f'<use class="peg {role} s{side}" href="#{role}{kind}-{side}" data-hole="{hole}"'
+        f' x="{place.x}%" y="{place.y}%" transform="scale(1)"/>'
+        for side, role, hole, place in board.pegs(sides)
+    ]
+    return Markup(
+        f'<svg id="{escape(element_id)}" class="pegs" role="img"'
+        f' aria-label="The board, to {target}"><svg viewBox="{board.view_box}"'
+        f' preserveAspectRatio="none" stroke-width="{board.trail_width}">'
+        f"{''.join(trails)}</svg>{''.join(pegs)}</svg>"
+    )
