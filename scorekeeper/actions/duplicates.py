@@ -65,7 +65,7 @@ def without_duplicates(
             "stale_version",
             "The server has gone back to an earlier copy of this game. Check the table first.",
         )
-    if history.log:
+    if history.log and history.log[-1].device != tap.device:
         _check_same_key(history, submissions, tap)
     # A plain score changes nobody's turn.
     if any(not (is_card and isinstance(entry.operation, moves.Peg)) for entry in unseen):
@@ -84,9 +84,11 @@ def _names_its_side(submission: Submission) -> bool:
 
 def _recent_scores(history: History, tap: Tap) -> Iterator[Entry]:
     for entry in reversed(history.standing):
+        if not entry.ruling.awards:
+            continue
         if not tap.is_recent(entry, SCORE_SECONDS):
             return
-        if entry.ruling.awards and tap.clashes_with(entry, SCORE_SECONDS):
+        if tap.clashes_with(entry, SCORE_SECONDS):
             yield entry
 
 

@@ -19,15 +19,15 @@ class OpenFiles:
     """A database and its journal. SQLite would go on writing to them after they were deleted."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._journal = path, journal_of(path)
+        self._path, self._names = path, (str(path), str(journal_of(path)))
         # Held open, because closing any handle on a file drops SQLite's locks on it.
         self._handle = path.open("rb", buffering=0)
         self._reading = threading.Lock()
-        self._file_seen, self._journal_seen = path.stat(), self._journal.stat()
+        self._file_seen, self._journal_seen = map(os.stat, self._names)
 
     def in_place(self) -> bool:
         try:
-            file, journal = os.stat(self._path), os.stat(self._journal)
+            file, journal = map(os.stat, self._names)
         except (FileNotFoundError, NotADirectoryError):
             return False
         except OSError as failure:

@@ -176,15 +176,18 @@ def add_entries(
     rows = [(stored.id, each.id, None, None, dump_entry(each)) for each in earlier]
     last = (stored.id, entry.id, request_id, fingerprint, dump_entry(entry))
     sql.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", (*rows, last))
+    was, game = stored.history.game, after.game
+    # Most cards score nothing, and leave the summary as it was.
+    summary = None if game._replace(deal=was.deal) == was else summarise(game)
     sql.execute(
-        "UPDATE games SET version = ?, updated = ?, summary = ? WHERE id = ?",
-        (entry.id, entry.at, summarise(after.game), stored.id),
+        "UPDATE games SET version = ?, updated = ?, summary = ifnull(?, summary) WHERE id = ?",
+        (entry.id, entry.at, summary, stored.id),
     )
     # Kept separate: setting an indexed column rewrites its index even if the value is the same.
-    if after.game.over != stored.history.game.over:
-        sql.execute("UPDATE games SET over = ? WHERE id = ?", (after.game.over, stored.id))
-    if after.game.players != stored.history.game.players:
-        seat_players(sql, stored.book_id, stored.id, after.game.players, stored.started)
+    if game.over != was.over:
+        sql.execute("UPDATE games SET over = ? WHERE id = ?", (game.over, stored.id))
+    if game.players != was.players:
+        seat_players(sql, stored.book_id, stored.id, game.players, stored.started)
 
 
 def game_with_origin(sql: Sql, book_id: str, origin: str) -> str | None:

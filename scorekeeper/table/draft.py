@@ -1,6 +1,7 @@
 """What one phone is part-way through entering. The page sends it with each tap."""
 
 import json
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..gamelog.entries import Undo
@@ -58,6 +59,7 @@ class Draft(NamedTuple):
     """Choosing who calls muggins in the play."""
 
     @classmethod
+    @lru_cache(maxsize=64)  # The draft stays the same all through the play.
     def load(cls, text: str) -> "Draft":
         """An unreadable draft is replaced by an empty one. No score is lost: drafts hold none."""
         try:
@@ -69,8 +71,7 @@ class Draft(NamedTuple):
         return draft if draft._is_sound() else cls()
 
     def dump(self) -> str:
-        fields = zip(self._fields, self, _EMPTY, strict=True)
-        return _to_json({name: value for name, value, usual in fields if value != usual})
+        return _dumped(self)
 
     def answered(self) -> "Draft":
         """The draft with no question open and no card being changed."""
@@ -142,3 +143,9 @@ class Draft(NamedTuple):
 
 
 _EMPTY = Draft()
+
+
+@lru_cache(maxsize=64)
+def _dumped(draft: Draft) -> str:
+    fields = zip(draft._fields, draft, _EMPTY, strict=True)
+    return _to_json({name: value for name, value, usual in fields if value != usual})

@@ -10,7 +10,6 @@ from ..config import RESOURCES, default_data_folder
 from ..store import Store
 from ..table.shared_hand import SharedHands
 from . import (
-    access,
     api,
     assets,
     book,
@@ -53,7 +52,7 @@ def create_app(
     app.extensions["link_base"] = link_base
     Htmx(app)
     limits.install(app, rate_limit)
-    for part in (guards, access, assets, errors, templating):
+    for part in (guards, assets, errors, templating):
         part.install(app)
     for blueprint in (
         *home.BLUEPRINTS,

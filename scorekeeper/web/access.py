@@ -1,6 +1,7 @@
 """Rights are unguessable links. A browser keeps the tokens of those it has opened in cookies."""
 
-from flask import Flask, Response, g, request
+from flask import Response, after_this_request
+from werkzeug.http import parse_cookie
 
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
@@ -11,6 +12,7 @@ from ..store.tokens import TokenKind, same_token, subject_of
 from .context import is_api, store, this_request
 
 _BOOKS, _MATCHES = "books", "matches"
+_NEW_COOKIES = "scorekeeper.new_cookies"
 MOST_TOKENS = 20
 # Browsers keep a cookie for 400 days at most, so starting a game renews it.
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -24,19 +26,20 @@ class WrongToken(CribbageError):
     pass
 
 
-def install(app: Flask) -> None:
-    @app.after_request
-    def save_cookies(response: Response) -> Response:
-        for name, value in g.get("cookies", {}).items():
-            secure = request.is_secure
-            response.set_cookie(
-                name, value, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax"
-            )
-        return response
-
-
 def set_cookie(name: str, value: str) -> None:
-    g.setdefault("cookies", {})[name] = value
+    cookies = this_request().environ.setdefault(_NEW_COOKIES, {})
+    if not cookies:
+        after_this_request(_send_cookies)
+    cookies[name] = value
+
+
+def _send_cookies(response: Response) -> Response:
+    request = this_request()
+    for name, value in request.environ[_NEW_COOKIES].items():
+        response.set_cookie(
+            name, value, _COOKIE_SECONDS, secure=request.is_secure, httponly=True, samesite="Lax"
+        )
+    return response
 
 
 def match_token(stored: StoredGame) -> str:
@@ -144,10 +147,12 @@ def _save_token(cookie: str, token: str) -> None:
 def _tokens_sent(cookie: str) -> list[str]:
     """The tokens in this cookie. The API reads only its header, so other sites cannot use them."""
     if is_api():
-        sent = request.authorization
+        sent = this_request().authorization
         # Werkzeug reads "Bearer a=b" as parameters. That is a wrong token, not a missing one.
         if sent and sent.type == "bearer" and (sent.token or sent.parameters):
             return [sent.token or ""]
         return []
-    value = g.get("cookies", {}).get(cookie) or this_request().cookies.get(cookie, "")
+    environ = this_request().environ
+    # Quicker than `request.cookies`, which reads every header to find this one.
+    value = environ.get(_NEW_COOKIES, {}).get(cookie) or parse_cookie(environ).get(cookie, "")
     return value.split("|")[:MOST_TOKENS] if value else []

@@ -5,7 +5,7 @@ import mimetypes
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, request
 
 STATIC_PATH = "/static/<version>"
 _TEXT = ("text/css", "text/javascript")
@@ -26,27 +26,23 @@ def install(app: Flask) -> None:
         if endpoint == "static":
             values["version"] = current
 
-    @app.url_value_preprocessor
-    def take_version(endpoint: str | None, values: dict[str, Any] | None) -> None:
-        # A page opened before an upgrade asks for the old version. It gets today's file, uncached.
-        if endpoint == "static" and values:
-            g.cache_for_good = values.pop("version") == current
-
-    @app.after_request
-    def cache(response: Response) -> Response:
-        if "cache_for_good" not in g or response.status_code >= 400:
-            return response
-        if g.cache_for_good:
-            response.headers["Cache-Control"] = _CACHE_FOR_GOOD
+    def send(version: str, filename: str) -> Response:
+        response = app.send_static_file(filename)
         # The server adds its own Date. The rest would add 5 KB to a first load.
         for name in ("Date", "Content-Disposition", "Last-Modified"):
             response.headers.remove(name)
-        if g.cache_for_good and response.status_code == 200 and response.mimetype in _TEXT:
+        # A page opened before an upgrade asks for the old version. It gets today's file, uncached.
+        if version != current:
+            return response
+        response.headers["Cache-Control"] = _CACHE_FOR_GOOD
+        if response.status_code == 200 and response.mimetype in _TEXT:
             response.set_etag("1")  # The address already names the version.
             response.make_conditional(request)
             response.headers.remove("Accept-Ranges")
             response.content_type = response.mimetype  # The page gives the charset.
         return response
+
+    app.view_functions["static"] = send
 
 
 def folder_version(folder: Path) -> str:

@@ -1,6 +1,6 @@
 """The cross-site check on requests, and the headers and compression of replies."""
 
-import gzip
+import zlib
 from urllib.parse import urlsplit
 
 from flask import Flask, Request, Response
@@ -18,6 +18,9 @@ _COMPRESSIBLE = (
     *("application/json", "application/manifest+json", "image/svg+xml"),
 )
 _SMALLEST_COMPRESSED = 500
+_GZIP = 16
+_QUICKEST, _SMALLEST = (1, 12, 4), (9, 15, 8)
+"""zlib's level, window and memory. A tap's reply is too small to repay clearing large tables."""
 
 
 class CrossSite(CribbageError):
@@ -56,8 +59,9 @@ def _finish(response: Response) -> Response:
     static = status < 400 and request.endpoint == "static"
     if _compressible(status, given) and _takes_gzip(request):
         response.direct_passthrough = False
-        level = 1 if request.method == "POST" else 9  # A tap's reply is small, and is waited for.
-        response.set_data(gzip.compress(response.get_data(), level, mtime=0))
+        level, window, memory = _QUICKEST if request.method == "POST" else _SMALLEST
+        packer = zlib.compressobj(level, wbits=_GZIP + window, memLevel=memory)
+        response.set_data(packer.compress(response.get_data()) + packer.flush())
         headers.add("Content-Encoding", "gzip")
         if "ETag" in given:
             response.set_etag(response.get_etag()[0] or "", weak=True)
@@ -65,9 +69,11 @@ def _finish(response: Response) -> Response:
     if static:
         headers.add("Vary", "Accept-Encoding")
         return response
+    headers.add("Content-Security-Policy", _POLICY)
+    if "X-Table" in given:  # The reply to a tap is read by a script, and is never a page.
+        return response
     if "Cache-Control" not in given:
         headers.add("Cache-Control", "no-store")
-    headers.add("Content-Security-Policy", _POLICY)
     # "no-referrer" would also blank the Origin that the cross-site check relies on.
     headers.add("Referrer-Policy", "same-origin")
     if request.method != "POST":  # No cache keeps the reply to a post.

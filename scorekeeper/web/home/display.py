@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from flask import Blueprint, Response, render_template, request
 
-from ..context import from_htmx
+from ..context import from_htmx, this_request
 
 blueprint = Blueprint("display", __name__)
 
@@ -24,7 +24,7 @@ def renew_cookies(response: Response) -> Response:
 
     Only whole pages renew them: a late reply to a tap could undo a change made since.
     """
-    if request.method != "POST" and response.mimetype == "text/html" and not from_htmx():
+    if this_request().method != "POST" and response.mimetype == "text/html" and not from_htmx():
         for name in _SCRIPT_COOKIES:
             if re.fullmatch(r"[a-z.]{1,200}", value := request.cookies.get(name, "")):
                 response.set_cookie(name, value, _KEPT_FOR, samesite="Lax")
