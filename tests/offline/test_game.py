@@ -14,10 +14,11 @@ from scorekeeper.rules.match import NEXT_DEALER, SCALES, Match, Result, Terms, n
 from scorekeeper.table.alone import read_alone, scene_alone
 from scorekeeper.table.draft import Draft
 from scorekeeper.table.scene import Scene
-from scorekeeper.table.scoreboard import tiles
 from scorekeeper.web.drawing.pegs import peg_layer
+from scorekeeper.web.game.panel import panel
 from scorekeeper.web.game.snapshot import settled_part, snapshot
 from scorekeeper.web.game.table_view import lanes
+from scorekeeper.web.game.tiles import score_tiles
 from scorekeeper.web.home.setup import LAYOUTS, Setup
 from scorekeeper.web.templating import macros_of
 from scorekeeper.wording.narrative import undo_words
@@ -72,13 +73,12 @@ function answer({ game, lanes, numbers, games }) {
 
 def drawn_by_python(scene, match):
     history, game = scene.history, scene.game
-    panel, scores = macros_of("game/table/panel.html"), macros_of("game/scores.html")
     return [
-        scores.scores(tiles(game, scene.turn), keys=not game.over),
+        score_tiles(game, scene.turn, keys=not game.over),
         macros_of("game/table/parts.html").undo_key(scene.draft_to_undo or undo_words(history)),
-        scores.result(game, outcome(game), match)
+        macros_of("game/result.html").result(game, outcome(game), match)
         if game.over
-        else panel.panel(scene, panel.points(scene), "", ""),
+        else panel(scene, macros_of("game/table/panel.html").points(scene), "", ""),
     ]
 
 

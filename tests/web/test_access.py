@@ -3,6 +3,7 @@
 import json
 import re
 from html.parser import HTMLParser
+from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -246,6 +247,19 @@ def test_every_reply_has_the_strict_policy_and_keeps_names_as_text(app):
     watch = f"/watch/{home.won.match_id}"
     assert shown >= {"/", f"/table/{home.playing.id}", watch, f"{watch}/stream"}
     assert {(url[:1], home.keeper.get(url).status_code) for url in loads} == {("/", 200)}
+
+
+@pytest.mark.parametrize("players", [NAMES[::-1], (*NAMES, "<pwn>", '" pwn="')])
+def test_names_stay_text_through_the_play(client, players):
+    """These parts are drawn without a template, and so with no automatic escaping."""
+    game = client.post("/api/v1/games", json={"players": players}).json
+    client.get(f"/join/{game['key']}")
+    for key in ("rank:11", "go", "rank:13", "go", "rank:13", "rank:13", "go", "go:all", "peg:0:2"):
+        tap = client.post(f"/table/{game['id']}/tap", data={"key": key})
+        for reply in (tap, client.get(urlsplit(game["watch_url"]).path)):
+            markup = Markup(reply.text)
+            assert "pwn" not in markup.names, key
+            assert NAMES[0] in markup.text
 
 
 def test_names_stay_text_in_the_terminal(client, tmp_path, capsys):

@@ -20,10 +20,12 @@ from ..errors import status_of
 from ..events import Event, state_event
 from ..forms import sender_of
 from ..limits import count_new_game
+from .panel import laid_key
 from .table_view import draw, lanes, stamp_of
 
 blueprint = Blueprint("table", __name__, url_prefix="/table")
 blueprint.add_app_template_global(lanes, "lanes")
+blueprint.add_app_template_global(laid_key)
 
 _MOST_DUPLICATES = 20
 

@@ -10,14 +10,15 @@ from markupsafe import Markup
 from ...store.games import StoredGame
 from ...table.offers import offer_for, set_aside
 from ...table.scene import Scene
-from ...table.scoreboard import tiles
 from ...wording.narrative import redo_words, step_words
 from ...wording.position import outcome
 from ..context import shared_hands, store
 from ..drawing.board import board_for
 from ..drawing.pegs import peg_layer
 from ..templating import macros_of
+from .panel import panel, play_screen
 from .snapshot import snapshot, whole_snapshot
+from .tiles import score_tiles
 
 
 class Parts(NamedTuple):
@@ -41,19 +42,15 @@ def stamp_of(stored: StoredGame) -> str:
 def draw(stored: StoredGame, scene: Scene, refusal: str = "", *, whole: bool = False) -> Parts:
     """With `whole`, the snapshot is enough for a phone that has never seen the game."""
     game = scene.game
-    small, panel = macros_of("game/table/parts.html"), macros_of("game/table/panel.html")
-    if game.over:
-        content = panel.over(stored, outcome=outcome(game), match=store().match(stored))
-    else:
-        content = getattr(panel, scene.screen)(scene)
+    small = macros_of("game/table/parts.html")
     kept = whole_snapshot(stored, scene) if whole else snapshot(stored.id, scene)
     return Parts(
         modes=small.modes(scene.draft.mode),
         undo=small.undo_key(scene.draft_to_undo or scene.undo_words),
-        scores=macros_of("game/scores.html").scores(tiles(game, scene.turn), keys=not game.over),
+        scores=score_tiles(game, scene.turn, keys=not game.over),
         pegs=peg_layer(game.pegs, game.rules.target),
         aside=aside(_message(stored, scene), kept),
-        panel=panel.panel(scene, content=content, refusal=refusal, stamp=stamp_of(stored)),
+        panel=panel(scene, _screen(stored, scene), refusal, stamp_of(stored)),
     )
 
 
@@ -76,6 +73,15 @@ def lanes(target: int, sides: int) -> Markup:
     board = board_for(target, sides)
     holes = ([*board.places[side], board.spares[side]] for side in range(sides))
     return embedded("lanes", [list(zip(*lane, strict=True)) for lane in holes])
+
+
+def _screen(stored: StoredGame, scene: Scene) -> Markup:
+    if scene.screen == "play":
+        return play_screen(scene)
+    screens = macros_of("game/table/panel.html")
+    if scene.screen == "over":
+        return Markup(screens.over(stored, outcome(scene.game), match=store().match(stored)))
+    return Markup(getattr(screens, scene.screen)(scene))
 
 
 def _message(stored: StoredGame, scene: Scene) -> Markup:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from ...rules.game import Game
 from ...rules.match import Match
 from ...store.games import StoredGame, deleted_game, no_such_game
-from ...table.scoreboard import count_in_play, latest_hand, tiles
+from ...table.scoreboard import count_in_play, latest_hand
 from ...wording.narrative import hand_name_of, latest
 from ...wording.position import outcome
 from ..context import shared_hands, store
@@ -14,6 +14,7 @@ from ..drawing.pegs import peg_layer
 from ..events import Event, state_event
 from ..links import watch_url
 from ..templating import macros_of
+from .tiles import score_tiles
 from .watch_scores import score_parts
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch")
@@ -48,7 +49,7 @@ def _parts(stored: StoredGame) -> dict[str, Markup]:
     panel, overview = macros_of("game/watch/panel.html"), macros_of("game/watch/overview.html")
     match, scores = store().match(stored), score_parts(stored)
     return {
-        "scores": macros_of("game/scores.html").scores(tiles(game, game.turn)),
+        "scores": score_tiles(game, game.turn),
         "pegs": peg_layer(game.pegs, game.rules.target),
         "panel": panel.panel(
             stored,
