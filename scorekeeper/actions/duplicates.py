@@ -15,6 +15,8 @@ DEAL_SECONDS = 10.0
 """The same for passing the deal, which nobody does twice with no score between."""
 ENTRY_SECONDS = 2.0
 """The same for any other entry. It is shorter, because a pair can be laid quickly."""
+_MOST_FRESH = 8
+"""Entries that a phone has shown, but too lately to be read. More come only from a backlog."""
 
 COUNTER = "counter:"
 """Begins the device of a peg from the hand counter, which may be on any phone."""
@@ -83,12 +85,11 @@ def _names_its_side(submission: Submission) -> bool:
 
 
 def _recent_scores(history: History, tap: Tap) -> Iterator[Entry]:
+    read = min(tap.seen, history.version) - _MOST_FRESH
     for entry in reversed(history.standing):
-        if not entry.ruling.awards:
-            continue
-        if not tap.is_recent(entry, SCORE_SECONDS):
+        if entry.id <= read or not tap.is_recent(entry, SCORE_SECONDS):
             return
-        if tap.clashes_with(entry, SCORE_SECONDS):
+        if entry.ruling.awards and tap.clashes_with(entry, SCORE_SECONDS):
             yield entry
 
 

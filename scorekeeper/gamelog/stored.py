@@ -24,6 +24,7 @@ LOG_FORMAT = 2
 # Values are range-checked on loading, so that damage is found here and not by a page later.
 _SEATS, _POINTS, _DEALS = range(6), range(30), range(1, 1_000_000)
 _SOURCES, _KINDS = get_args(Source), get_args(ItemKind)
+_dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _LATEST_TIME = 253_402_300_800
 """The year 10000."""
 
@@ -151,7 +152,3 @@ def _load(stored: str) -> Any:
         return json.loads(stored)
     except RecursionError:
         raise ValueError("nested too deeply") from None
-
-
-def _dump(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -132,16 +132,17 @@ def _seat_to_play(game: Game) -> int:
 
 def _play(game: Game, move: moves.Play) -> Ruling:
     deal, seat, card = game.deal, _seat_to_play(game), move.card
-    check_fits(card, deal.running, game.players[seat])
+    running = deal.running
+    check_fits(card, running, game.players[seat])
     check_pack((*deal.seen, card))
     count, claimed = count_play((*deal.on_table, card)), move.claimed
-    makes_31 = deal.running + card.value == LIMIT
+    makes_31 = running + card.value == LIMIT
     go = () if makes_31 else _go_point(game, deal.after_card(game.rules, seat, card))
     award = _award(game, seat, "play", count, claimed)
     if go and claimed == 1 and game.rules.muggins:
         award = award._replace(points=0)  # The 1 that was said is the go.
     awards: tuple[Award, ...] = (award,) if award.points or claimed is not None else ()
-    won = game.scores[award.side] + award.points >= game.rules.target
+    won = game.pegs[award.side].front + award.points >= game.rules.target
     return Ruling(seat, awards if won else awards + go)
 
 

@@ -15,7 +15,7 @@ from ...table.keys import press
 from ...table.scene import Scene
 from ...wording.position import match_score
 from ..access import game_to_score, may_score
-from ..context import shared_hands, store
+from ..context import shared_hands, store, this_request
 from ..errors import status_of
 from ..events import Event, state_event
 from ..forms import sender_of
@@ -54,7 +54,7 @@ def page(game_id: str) -> str | AnyResponse:
 
 @blueprint.post("/<game_id>/tap")
 def tap(game_id: str) -> Response:
-    stored, form = game_to_score(game_id), request.form
+    stored, form = game_to_score(game_id), this_request().form
     drawn, key = Scene(stored.history, Draft.load(form.get("draft", ""))), form.get("key", "")
     sender = sender_of(form)._replace(known_duplicates=drawn.draft.twins)
     scene = shared_hands().caught_up(game_id, drawn, sender.device)

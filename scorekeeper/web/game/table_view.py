@@ -1,5 +1,6 @@
 """Draws everything that a tap can change. The page and each reply are made of these parts."""
 
+import json
 from functools import cache
 from typing import NamedTuple
 from zlib import crc32
@@ -19,6 +20,8 @@ from ..templating import macros_of
 from .panel import panel, play_screen
 from .snapshot import snapshot, whole_snapshot
 from .tiles import score_tiles
+
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Parts(NamedTuple):
@@ -60,7 +63,7 @@ def aside(message: Markup | str, kept: object) -> Markup:
 
 
 def embedded(name: str, data: object) -> Markup:
-    text = htmlsafe_json_dumps(data, separators=(",", ":"))
+    text = htmlsafe_json_dumps(data, _to_json)
     return Markup(f'<script id="{name}" type="application/json">{text}</script>')
 
 
