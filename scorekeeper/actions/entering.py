@@ -33,8 +33,9 @@ def submit(
     # Judge before taking the write lock, since a correction can be slow and every table needs it.
     judged = store.games.cached(game_id)
     after = None if judged is None else _entered(judged, submissions, sender)
-    with store.db.write(only_entries=True) as sql:
-        stored, just_entered = store.games.load(sql, game_id), store.db.just_entered
+    entered: dict[str, StoredGame] = {}
+    with store.db.write(entered=entered) as sql:
+        stored = store.game(game_id)
         if sender.request_id is not None:
             earlier = fingerprint_of(sql, game_id, sender.request_id)
             if earlier == fingerprint:
@@ -47,11 +48,8 @@ def submit(
         if isinstance(after, CribbageError):
             raise after
         add_entries(sql, stored, after, sender.request_id, fingerprint)
+        stored = entered[game_id] = entered[stored.match_id] = stored._replace(history=after)
     store.games.update_cache(game_id, after)
-    stored = stored._replace(history=after)
-    # Another thread may have committed a later entry, and got here first.
-    if just_entered.get(game_id, stored).history.version <= after.version:
-        just_entered[game_id] = just_entered[stored.match_id] = stored
     store.on_change((game_id, stored.match_id, stored.book_id))
     return stored
 

@@ -52,13 +52,19 @@ class Store:
     game_after = _reader(listing.game_after)
 
     def game(self, game_id: str, check: Callable[[Owners], None] | None = None) -> StoredGame:
+        stored: StoredGame | None = self.db.still_as_entered(game_id)
+        # If it has left the cache, replay it here and not during the next write.
+        if stored and stored.history is self.games.cached(game_id):
+            if check:
+                check(stored.owners)
+            return stored
         with self.db.read() as sql:
             return self.games.load(sql, game_id, check)
 
     def just_entered(self, subject: str) -> StoredGame | None:
         """For a stream's refresh: the game, or the match's game, that a tap saved last.
 
-        None once anything but an entry has been written.
+        It may miss another program's change, but that brings a refresh of its own.
         """
         return self.db.just_entered.get(subject) if cached_only.get() else None
 

@@ -17,6 +17,7 @@ Sql = sqlite3.Connection
 
 LOCK_WAIT = 3.0
 """Seconds to wait for another program's lock: less than a page's timeout before it retries."""
+_DATA_VERSION = "PRAGMA data_version"
 
 
 class Database:
@@ -24,15 +25,15 @@ class Database:
         self.path = path
         self._readers: list[Sql] = []
         # SQLite waits for a lock by sleeping, so our own writers queue here instead.
-        self._writing = threading.Lock()
+        self._writing = threading.RLock()
         self._write_failed = self._closed = False
         self.just_entered: dict[str, Any] = {}
-        """For `Store`. Any change but one game's new entries replaces it with an empty one."""
+        """Games as they were last saved. Any change but one game's new entries empties it."""
         # Every write uses this connection. One that is opened later may turn out to be read-only.
         self._writer = _open(path)
         self._files = OpenFiles(path)
         self._readers.append(_connect(path))
-        self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
+        self._data_version = self._writer.execute(_DATA_VERSION).fetchone()
 
     @contextmanager
     def read(self) -> Iterator[Sql]:
@@ -51,8 +52,11 @@ class Database:
                 self._readers.append(sql)
 
     @contextmanager
-    def write(self, *, only_entries: bool = False) -> Iterator[Sql]:
-        """A transaction that is on disk when the block ends, and undone if it raises."""
+    def write(self, *, entered: dict[str, Any] | None = None) -> Iterator[Sql]:
+        """A transaction that is on disk when the block ends, and undone if it raises.
+
+        One that only adds entries gives `entered`, which it fills with what `just_entered` gains.
+        """
         sql = self._writer
         if not self._writing.acquire(timeout=LOCK_WAIT):
             raise _locked()
@@ -61,6 +65,7 @@ class Database:
             sql.execute("BEGIN IMMEDIATE")
             yield sql
             sql.execute("COMMIT")
+            self.just_entered.update(entered or {})
             self._check_in_place()
             self._write_failed = False
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
@@ -69,7 +74,7 @@ class Database:
             self._write_failed = True
             raise _explain(failure) from failure
         finally:
-            if not only_entries:
+            if entered is None or self._write_failed:
                 self.just_entered = {}
             try:
                 if not self._closed:
@@ -88,10 +93,22 @@ class Database:
         """Whether another program has written to it since this was last asked."""
         seen = self._data_version
         with self._writing, suppress(sqlite3.DatabaseError):
-            self._data_version = self._writer.execute("PRAGMA data_version").fetchone()
+            self._data_version = self._writer.execute(_DATA_VERSION).fetchone()
             if self._data_version != seen:
                 self.just_entered = {}
         return bool(self._data_version != seen)
+
+    def still_as_entered(self, subject: str) -> Any:
+        """From `just_entered`, if no other program has written since, and no other thread is."""
+        if subject not in self.just_entered or not self._writing.acquire(blocking=False):
+            return None
+        try:
+            unchanged = self._data_version == self._writer.execute(_DATA_VERSION).fetchone()
+            return self.just_entered.get(subject) if unchanged else None
+        except sqlite3.Error:
+            return None  # The query that is made instead will report it.
+        finally:
+            self._writing.release()
 
     def close(self) -> None:
         """Leave one whole file, and no journal that would be applied to a restored backup."""

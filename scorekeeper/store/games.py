@@ -54,6 +54,10 @@ class StoredGame(NamedTuple):
     def is_rematch(self) -> bool:
         return self.number > 1
 
+    @property
+    def owners(self) -> "Owners":
+        return Owners(self.match_id, self.book_id, self.match_generation, self.book_generation)
+
 
 class Owners(NamedTuple):
     """Whose tokens can score a game."""

@@ -1,7 +1,6 @@
 """Rights are unguessable links. A browser keeps the tokens of those it has opened in cookies."""
 
 from flask import Response, after_this_request
-from werkzeug.http import parse_cookie
 
 from ..actions.starting import start_book
 from ..rules.errors import CribbageError
@@ -152,7 +151,6 @@ def _tokens_sent(cookie: str) -> list[str]:
         if sent and sent.type == "bearer" and (sent.token or sent.parameters):
             return [sent.token or ""]
         return []
-    environ = this_request().environ
-    # Quicker than `request.cookies`, which reads every header to find this one.
-    value = environ.get(_NEW_COOKIES, {}).get(cookie) or parse_cookie(environ).get(cookie, "")
+    request = this_request()
+    value = request.environ.get(_NEW_COOKIES, {}).get(cookie) or request.cookies.get(cookie, "")
     return value.split("|")[:MOST_TOKENS] if value else []

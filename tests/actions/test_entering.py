@@ -17,6 +17,7 @@ from scorekeeper.rules.errors import Illegal
 from scorekeeper.rules.match import Terms
 from scorekeeper.rules.moves import Peg, Show
 from scorekeeper.store import Store
+from scorekeeper.store.errors import NotFound
 from scorekeeper.store.games import cached_only
 from tests.support.games import cut, laid, new_game
 
@@ -157,3 +158,25 @@ def test_a_refresh_reuses_the_game_just_saved_until_anything_else_is_written(sto
     submit(store, second.id, TWO, Sender())
     assert refresh.run(store.just_entered, first.id) is None
     assert refresh.run(store.just_entered, second.id).history.version == 2
+
+
+def test_the_game_just_saved_never_hides_another_programs_change(store):
+    game = start_game(store, None, History(new_game()), Terms())
+    assert submit(store, game.id, TWO, Sender()) is store.game(game.id)
+    with pytest.raises(NotFound):
+        store.game(game.match_id)
+    with closing(Store(store.db.path.parent)) as other:
+        submit(other, game.id, TWO, Sender())
+        assert store.game(game.id).history.version == 2
+        assert submit(store, game.id, TWO, Sender()).history.version == 3
+        replace_match_token(other, game)
+        checked = []
+        store.game(game.id, checked.append)
+        assert [owners.match_generation for owners in checked] == [game.match_generation + 1]
+
+
+def test_the_game_just_saved_is_still_checked_against_the_senders_key(store):
+    game, checked = start_game(store, None, History(new_game()), Terms()), []
+    submit(store, game.id, TWO, Sender())
+    store.game(game.id, checked.append)
+    assert checked == [game.owners]

@@ -53,7 +53,7 @@ def in_pieces(pieces):
 def forget(game_id):
     usual, cache = games.replay, store().games._replayed
     games.replay = lambda *given: (given[1] != game_id or dear(game_id)) and usual(*given)
-    cache[game_id] = cache[game_id]._replace(rewrites=b"")
+    del cache[game_id]
     store().on_change((game_id,))
     return ""
 
