@@ -28,6 +28,8 @@ class Mending:
         self.history = history
         """With the submissions so far."""
         self.submissions: tuple[Submission, ...] = ()
+        self.kept_as: dict[int, int] = {}
+        """For each crib's total that now only passes the deal, the peg that has its points."""
 
     def add(self, submission: Submission) -> None:
         self.history = self.history.enter(submission)
@@ -142,6 +144,8 @@ class Mending:
         passed = total.after.deal.number > total.before.deal.number
         if peg.points:
             self.add(Correct("insert" if passed else "replace", total.id, peg))
+            if passed:
+                self.kept_as[total.id] = self.history.version
         if passed and not self.step(total.id).before.over:
             self.add(Correct("replace", total.id, moves.NextDeal()))
         elif passed or not peg.points:

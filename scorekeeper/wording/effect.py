@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..gamelog.entries import Step
 from ..gamelog.history import History
+from ..gamelog.mending import Mending
 from ..rules import moves
 from ..rules.game import Game
 from .moves import name_of_show
@@ -11,8 +12,9 @@ from .narrative import step_words
 from .position import outcome, side_verb
 
 
-def effect_of(history: History, fixed: History) -> list[str]:
+def effect_of(history: History, mending: Mending) -> list[str]:
     """A line for each consequence, and none if nothing that scores would change."""
+    fixed = mending.history
     old, new = history.game, fixed.game
     lines = [
         f"{new.side_name(side)} {was} → {now}"
@@ -23,15 +25,10 @@ def effect_of(history: History, fixed: History) -> list[str]:
     if (old.deal.number, old.deal.dealer) != (new.deal.number, new.deal.dealer) and not new.over:
         lines.append(f"It is now deal {new.deal.number}, {new.players[new.deal.dealer]}’s crib")
     before = {step.id: step for step in history.steps}
-    for previous, step in zip((None, *fixed.steps), fixed.steps, strict=False):
+    for step in fixed.steps:
         if step.id in before:
-            was = before[step.id]
-            # A crib's total that stays with its side becomes a new peg, and then a passed deal.
-            passes = isinstance(was.move, moves.Show) and isinstance(step.move, moves.NextDeal)
-            kept = previous if passes and previous and previous.id not in before else None
-            lines += _change(
-                history, was, kept if kept and isinstance(kept.move, moves.Peg) else step
-            )
+            kept = mending.kept_as.get(step.id)
+            lines += _change(history, before[step.id], mending.step(kept) if kept else step)
         elif isinstance(step.move, moves.Go):
             lines.append(f"Deal {step.deal}: “{step_words(fixed, step)}” is added")
     return lines

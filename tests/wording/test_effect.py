@@ -13,18 +13,18 @@ from tests.support.games import cut, laid, new_game
 def dealt_by_the_other(*moves):
     history = History(new_game()).enter(*moves)
     mending = Mending(history).change_dealer(1 - history.first_dealer, history.steps[0])
-    return history, history.enter_together(*mending.submissions)
+    return history, mending, history.enter_together(*mending.submissions)
 
 
 def test_a_crib_total_that_stays_with_its_side_is_not_said_to_be_lost():
-    history, fixed = dealt_by_the_other(m.Show(points=4, of="crib"), m.Peg(2, side=0))
+    history, mending, fixed = dealt_by_the_other(m.Show(points=4, of="crib"), m.Peg(2, side=0))
     dealer = history.game.players[history.first_dealer]
     assert fixed.game.scores == history.game.scores
-    assert effect_of(history, fixed)[-1] == f"Deal 1: {dealer}’s crib 4 → {dealer} pegs 4"
+    assert effect_of(history, mending)[-1] == f"Deal 1: {dealer}’s crib 4 → {dealer} pegs 4"
 
 
 @pytest.mark.parametrize(("cards", "scored"), [("7 8", True), ("7 9", False)])
 def test_the_table_says_when_moving_the_crib_has_moved_points(cards, scored):
-    history, fixed = dealt_by_the_other(cut("2"), *laid(cards))
+    history, _, fixed = dealt_by_the_other(cut("2"), *laid(cards))
     assert (fixed.game.scores != history.game.scores) == scored
     assert latest(fixed).text.endswith("The cards are counted again") == scored

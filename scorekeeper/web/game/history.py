@@ -86,7 +86,7 @@ def _review(
     if "confirm" in request.form:
         return enter_from_sheet(stored, lambda now: mend(now).submissions, template, **values)
     try:
-        values["effect"] = effect_of(stored.history, mend(stored.history).history)
+        values["effect"] = effect_of(stored.history, mend(stored.history))
     except (Illegal, Unreadable) as refusal:
         # A form that is only part filled in is not yet wrong.
         advised = Illegal(
