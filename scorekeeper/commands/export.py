@@ -1,8 +1,10 @@
 """`scorekeeper export`"""
 
 import os
+import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -35,7 +37,20 @@ def command(file: Path | None, data: Path | None, book: str | None, csv: bool, f
         sys.stdout.buffer.write(b"".join(pieces))
         return
     try:
-        file.write_bytes(b"".join(pieces))
+        _write(file, b"".join(pieces))
     except OSError as failure:
         raise click.UsageError(f"Cannot write {file}: {failure.strerror}.") from failure
     click.echo(f"Wrote {counted(len(games), 'game')} to {file}.")
+
+
+def _write(file: Path, content: bytes) -> None:
+    """An earlier export stays until the new one is whole."""
+    if not file.is_file():
+        file.write_bytes(content)
+        return
+    file = file.resolve()
+    with TemporaryDirectory(".part", dir=file.parent) as folder:
+        whole = Path(folder, file.name)
+        whole.write_bytes(content)
+        shutil.copymode(file, whole)
+        whole.replace(file)

@@ -1,5 +1,7 @@
+import errno
 import subprocess
 import sys
+from pathlib import Path
 
 from scorekeeper.actions.starting import start_book
 from scorekeeper.cli import main
@@ -55,3 +57,23 @@ def test_mistakes_are_one_line_and_change_nothing(tmp_path, capsys):
         assert (output, error.count("\n"), cause in error) == ("", 1, True)
     assert run("export", "--data", data) == 0
     assert capsys.readouterr().out == "# This scorebook has no games yet.\n"
+
+
+def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, monkeypatch, capsys):
+    file, data = tmp_path / "games.txt", tmp_path / "data"
+    file.write_text(RESULT, encoding="utf-8")
+    earlier = file.read_bytes()
+    assert run("import", file, "--data", data) == 0
+
+    def fill_the_disk(path, content):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill_the_disk)
+        assert run("export", file, "--data", data, "--force") == 2
+    assert "No space left" in capsys.readouterr().err
+    assert (run("export", file, "--data", data), file.read_bytes()) == (2, earlier)
+    assert run("export", file, "--data", data, "--force") == 0
+    assert b"Match terms:" in file.read_bytes()
+    assert set(tmp_path.iterdir()) == {file, data}
