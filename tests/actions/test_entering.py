@@ -96,6 +96,15 @@ def test_the_same_score_counts_again_once_there_was_time_to_read_the_first(enter
     assert enter(TWO, "b", 1) == 2
 
 
+@pytest.mark.parametrize(("between", "seen", "twice"), [(7, 8, True), (8, 9, False), (20, 0, True)])
+def test_a_score_that_was_seen_is_fresh_for_eight_entries(enter, between, seen, twice):
+    enter(TWO, "a", 0)
+    for _ in range(between):
+        enter(Peg(1, side=1), "a", 0)
+    with pytest.raises(DuplicateEntry) if twice else nullcontext():
+        assert enter(TWO, "b", seen) == between + 2
+
+
 def test_points_that_a_card_already_scored_count_once(enter):
     enter(FIVE, "a", 0)
     enter(TEN, "a", 1)
