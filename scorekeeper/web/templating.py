@@ -8,7 +8,6 @@ from flask import Flask, request
 from markupsafe import Markup
 
 from ..rules.cards import RANKS, Card, rank_name
-from ..rules.formats import FORMATS
 from ..store.ids import new_id
 from ..table import keypads
 from ..wording.narrative import hand_name_of
@@ -71,7 +70,6 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(percent=percent, rounded=rounded)
     app.jinja_env.globals.update(
         HTMX_CONFIG=HTMX_CONFIG,
-        FORMATS=FORMATS,
         PEG_SHAPES=PEG_SHAPES,
         RANK_KEYS=[(rank, Card(rank).label) for rank in RANKS],
         SUIT_MARKS=SUIT_MARKS,
