@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -21,15 +22,19 @@ from tests.support.servers import Server
 def press(page, *keys):
     """Presses each key as soon as it is there, without the pauses of a real finger."""
     for key in keys:
-        ready = f"""() => {{
+        # If the key leads to another page, Playwright may run this again there.
+        ready = f"""(press) => {{
+            if (sessionStorage.pressed === press) return true;
             const keys = [...document.querySelectorAll('[data-key^="{key}"]:enabled')];
             const shown = keys.filter((each) => each.offsetWidth);
             const key = shown.findLast((each) => each.dataset.key === "{key}") ?? shown.at(-1);
             const ready = key && document.querySelector("#table[aria-busy=false], .alone-page");
-            if (ready) key.click();
-            return ready;
+            if (!ready) return false;
+            sessionStorage.pressed = press;
+            key.click();
+            return true;
         }}"""
-        page.wait_for_function(ready, polling=10)
+        page.wait_for_function(ready, arg=uuid4().hex, polling=10)
 
 
 def play_until_won(page, winner, *, by_cards=False):
