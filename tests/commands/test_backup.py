@@ -71,14 +71,16 @@ def test_the_documented_restore_brings_back_games_and_links_after_a_crash(
     assert (crashed / f"{DATABASE_NAME}-wal").stat().st_size
 
     env = os.environ | {"BACKUP": str(file)}
-    subprocess.run(["sh", "-ec", recipe("before-restore")], cwd=crashed, env=env, check=True)
+    for _ in range(2):
+        subprocess.run(["sh", "-ec", recipe("before-restore")], cwd=crashed, env=env, check=True)
     restored = Store(crashed)
     game.client = create_app(restored).test_client()
     assert scores(game.enter(peg(0, 1))) == [3, 0]
     assert game.client.get(game.made["watch_url"]).status_code == 200
     assert game.client.get(game.made["score_url"]).location == f"/table/{game.id}"
     restored.close()
-    assert query(crashed / "before-restore" / DATABASE_NAME, "SELECT version FROM games") == (2,)
+    replaced = crashed.glob(f"before-restore*/{DATABASE_NAME}")
+    assert {query(each, "SELECT version FROM games") for each in replaced} == {(1,), (2,)}
 
 
 def test_an_existing_file_is_replaced_only_when_forced(backup, tmp_path):
