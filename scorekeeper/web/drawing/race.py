@@ -66,14 +66,13 @@ def _heights(target: int) -> list[str]:
 
 
 def _tips(scores: tuple[int, ...], target: int, x: str) -> str:
-    """Each side's mark. One that a side ahead would hide moves towards the middle of the chart."""
-    tips, ahead, moves = [], 2 * target, 0
-    step = 18 if 2 * max(scores) > target else -18
-    for side, score in sorted(enumerate(scores), key=lambda each: -each[1]):
-        moves = moves + 1 if 100 * (ahead - score) < _TIP_HEIGHT * target else 0
-        ahead = score
+    """Each side's mark. Close ones move apart vertically, so that the side ahead is the higher."""
+    tips, y = [], float(-_TIP_HEIGHT)
+    for place, (side, score) in enumerate(sorted(enumerate(scores), key=lambda each: -each[1])):
+        lowest = 100 - _TIP_HEIGHT * (len(scores) - 1 - place)
+        y = min(max(100 - 100 * score / target, y + _TIP_HEIGHT), lowest)
         tips.append(
-            f'<svg class="s{side}" x="{x}%" y="{_heights(target)[score]}%" width="1em" height="1em"'
-            f' viewBox="{moves * step} 0 20 20"><path class="tip" d="{PEG_SHAPES[side]}"/></svg>'
+            f'<svg class="s{side}" x="{x}%" y="{y:.3g}%" width="1em" height="1em"'
+            f' viewBox="0 0 20 20"><path class="tip" d="{PEG_SHAPES[side]}"/></svg>'
         )
     return "".join(tips)

@@ -79,12 +79,16 @@ def test_the_race_draws_each_side_up_to_its_score():
 
 
 @pytest.mark.parametrize(
-    ("scores", "moved_left"),
-    [((106, 104), [0, 18]), ((2, 2, 3), [0, -18, -36]), ((106, 80), [0, 0])],
+    ("scores", "from_the_top"),
+    [
+        ((120, 121), {"1": "0", "0": "12"}),
+        ((2, 2, 3), {"2": "76", "0": "88", "1": "100"}),
+        ((106, 80), {"0": "12.4", "1": "33.9"}),
+    ],
 )
-def test_one_mark_in_the_race_does_not_hide_another(scores, moved_left):
+def test_one_mark_in_the_race_does_not_hide_another(scores, from_the_top):
     chart = small_race(((0,) * len(scores), scores), target=121)
-    assert list(map(int, re.findall(r'viewBox="(\S+) 0 20 20"', chart))) == moved_left
+    assert dict(re.findall(r'<svg class="s(\d)" x="\S+" y="(\S+)%"', chart)) == from_the_top
 
 
 def test_a_match_is_shown_from_its_first_game(client, store):
