@@ -24,7 +24,7 @@ from .duplicates import DuplicateEntry, Tap, without_duplicates
 from .entering import check_open
 
 _FINGERPRINT = "waited"
-_RESTORED = "The server has gone back to an earlier score. Check the table."
+_RESTORED = "The server has lost the entries before that."
 
 
 class Batch(NamedTuple):

@@ -1,5 +1,7 @@
 """Turns each refusal into a status and a message, as JSON for programs and a page for people."""
 
+from functools import cache
+
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -34,11 +36,16 @@ def status_of(refusal: CribbageError) -> int:
 
 
 def install(app: Flask) -> None:
+    # Once for each cause, because every phone retries every two seconds.
+    log_once = cache(app.logger.error)
+
     @app.errorhandler(CribbageError)
     def refused(refusal: CribbageError) -> Response:
         response = _reply(status_of(refusal), refusal.code, refusal.message)
         if isinstance(refusal, RateLimited):
             response.headers["Retry-After"] = str(refusal.wait)
+        elif isinstance(refusal, StorageError):
+            log_once(refusal.message)
         return response
 
     @app.errorhandler(HTTPException)

@@ -2,6 +2,7 @@
 // server ignores an id that it has seen, so sending again is always safe.
 //
 // A tap just made goes alone. Taps that have waited go together, each with the time it was made.
+import { viewOf } from "./offline/game.js";
 import { postBatch, postGame, postLook, postTap, readScreen } from "./offline/requests.js";
 import * as saved from "./offline/saved.js";
 import { load, save } from "./storage.js";
@@ -13,8 +14,8 @@ import { load, save } from "./storage.js";
 /**
  * @typedef {object} Listener
  * @property {(game: string, reply: Reply, taps: Tap[]) => void} answered
- * @property {(reason: string, lost: Tap[], others: boolean, shutOut?: boolean) => void}
- *   refused With `others`, more taps were waiting. With `shutOut`, none will be taken again.
+ * @property {(reason: string, lost: Tap[], others: boolean, hold?: boolean) => void}
+ *   refused With `others`, more taps were waiting. With `hold`, it must stay until read.
  * @property {() => void} changed
  */
 
@@ -23,10 +24,16 @@ const PATIENCE_MS = 3000;
 /** The server takes 64 KB at a time. */
 const MOST_IN_A_BATCH = 300;
 const MOST_FAULTS = 3;
-const RESTORED = "The server has gone back to an earlier score. Check the table.";
+export const RESTORED = "The server has gone back to an earlier score.";
 
 /** @param {Tap} tap */
 export const isPeg = (tap) => tap.key.startsWith("peg:");
+
+/** @param {saved.Snapshot} game @param {Tap[]} [taps] */
+const scoresOf = (game, taps = []) => viewOf(game, taps).now.pegs.map(([score]) => score);
+
+/** For players to put the score back by. @param {saved.Snapshot} game @param {Tap[]} [taps] */
+export const phoneHad = (game, taps) => ` This phone had ${scoresOf(game, taps).join("–")}.`;
 
 export class Outbox {
   reachable = true;
@@ -229,9 +236,13 @@ export class Outbox {
   }
 
   /** @param {Job} job @param {Reply} reply */
-  #settleTaps({ game, taps }, { html, error, refused = {} }) {
+  #settleTaps(job, { html, error, refused = {} }) {
+    const { game, taps } = job;
     const screen = html ? readScreen(html) : undefined;
-    const restored = screen && screen.snapshot.version < (saved.loadGame(game)?.version ?? 0);
+    const [before, waiting] = [saved.loadGame(game), saved.tapsOf(game)];
+    const taken = waiting.filter(({ id }) => !refused[id] && taps.some((tap) => tap.id === id));
+    const restored =
+      before && screen && wentBack(job, before, screen.refusal ? [] : taken, screen.snapshot);
     if (screen) {
       saved.saveGame(screen.snapshot);
       this.setDraft(game, screen.draft);
@@ -251,13 +262,25 @@ export class Outbox {
     saved.forgetTaps(game, dropped);
     if (shutOut) saved.forgetGame(game);
     if (error) this.#look = undefined;
+    const lost = [...(error || screen?.refusal ? taps : []), ...dropped];
+    const had = before && (restored || error?.code === "no_such_game");
     this.#listener.refused(
-      reason,
-      [...(error || screen?.refusal ? taps : []), ...dropped],
+      reason + (had ? phoneHad(before, waiting) : ""),
+      lost.filter((tap) => !tap.withdrawn),
       later.length > 0,
-      shutOut,
+      shutOut || restored,
     );
   }
+}
+
+/** Taps entered after a restore can bring the version back up, but not the lost points.
+ * @param {Job} job @param {saved.Snapshot} before @param {Tap[]} taken
+ * @param {saved.Snapshot} after */
+function wentBack({ batch, taps }, before, taken, after) {
+  if (after.version < before.version) return true;
+  if (batch ? taps.at(-1)?.chosen : after.version > before.version) return false;
+  const { pegs } = after.positions[after.positions.length - 1];
+  return scoresOf(before, taken).some((score, side) => pegs[side][0] < score);
 }
 
 /** Whether this phone can no longer score the game at all. @param {Reply} reply */
@@ -280,7 +303,8 @@ function wasWithdrawn({ game, taps: [sent] }) {
 /** The message may be read much later, so it names the game.
  * @param {string} game @param {Reply["error"]} error */
 function reasonFor(game, error) {
-  if (error?.code !== "wrong_key") return error?.message;
+  if (!isShutOut({ error })) return error?.message;
   const names = saved.loadGame(game)?.players?.join(", ") ?? "a game";
+  if (error?.code === "no_such_game") return `The server no longer has this game (${names}).`;
   return `The scoring link was replaced (${names}), so this phone can only watch that game.`;
 }

@@ -15,11 +15,11 @@ table.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => 
   }
 });
 
-function shield(style) {
+function shield(style, ms = UNSEEN_MS) {
   const cover = Object.assign(document.createElement("div"), { className: "shield" });
   for (const name in style) cover.style[name] = `${style[name]}px`;
   table.append(cover);
-  setTimeout(() => cover.remove(), UNSEEN_MS);
+  setTimeout(() => cover.remove(), ms);
 }
 
 /** After a change that the finger asked for: only the place that it last touched. */
@@ -28,7 +28,7 @@ export function shieldTouch() {
 }
 
 /** After a change that nobody here expected: all the keys. */
-export function shieldKeys() {
+export function shieldKeys(ms) {
   const { left, top, width, height } = table.querySelector(table.dataset.screen === "points" ? "#pad" : "#panel").getBoundingClientRect();
-  shield({ left, top, width, height, margin: 0 });
+  shield({ left, top, width, height, margin: 0 }, ms);
 }

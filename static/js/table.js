@@ -7,7 +7,7 @@ import { NEEDS_SERVER, pressed } from "./offline/game.js";
 import { readScreen, screenOf } from "./offline/requests.js";
 import * as saved from "./offline/saved.js";
 import { sideName } from "./offline/words.js";
-import { isShutOut, Outbox } from "./outbox.js";
+import { isShutOut, Outbox, phoneHad, RESTORED } from "./outbox.js";
 import { loadHtmx } from "./pages.js";
 import { remember } from "./preferences.js";
 import { shieldKeys, shieldTouch, UNSEEN_MS } from "./shield.js";
@@ -47,7 +47,10 @@ function startingGame() {
   const kept = saved.loadGame(pageGame);
   if (kept && "kept" in table.dataset) return kept;
   const { snapshot, draft } = screenOf(table);
-  if (!(kept && saved.tapsOf(pageGame).length)) saved.saveGame(snapshot);
+  if (!(kept && saved.tapsOf(pageGame).length)) {
+    if (kept && kept.version > snapshot.version) reportRefused(RESTORED + phoneHad(kept), []);
+    saved.saveGame(snapshot);
+  }
   if (!load(`draft:${pageGame}`)) outbox.setDraft(pageGame, draft);
   return snapshot;
 }
@@ -75,12 +78,11 @@ function answered(id, reply, sent) {
 }
 
 /** @type {import("./outbox.js").Listener["refused"]} */
-function refused(reason, lost, others, shutOut) {
+function refused(reason, lost, others, hold) {
   const [tap] = lost;
-  if (shutOut) return reportRefused(reason, lost);
   // One tap just made needs only its reason. Otherwise nobody could tell which was meant.
   const unclear = tap && (others || tap.behind || Date.now() - tap.order > READ_MS || hasUnread());
-  if (unclear) reportRefused(reason, lost);
+  if (hold || unclear) reportRefused(reason, lost);
   else notify(reason);
   // A finger already on its way to the next card would give it to the wrong player.
   if (tap && keysOnShow() !== "points") shieldKeys();
@@ -110,7 +112,9 @@ function draw() {
     return rematchAlone();
   screen.draw(alone, undecided ? "Two versions." : outbox.trouble || undefined);
   byId("choose").hidden = !undecided;
-  if (keysOnShow() !== keys) (justTapped ? shieldTouch : shieldKeys)();
+  // A hand's cards are tapped without looking, and would land on points.
+  if (alone && keys === "ranks" && keysOnShow() !== keys) shieldKeys(READ_MS);
+  else if (keysOnShow() !== keys) (justTapped ? shieldTouch : shieldKeys)();
   justTapped = false;
   // Not while taps wait: they belong to this game, and so do their refusals.
   if (onward && !alone && !taps().length && !leaving) {

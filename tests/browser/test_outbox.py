@@ -326,3 +326,24 @@ def test_a_double_tap_on_show_or_on_0_never_passes_over_a_hand(server, by_points
     table.settle()
     expect(table.page.locator(".whose")).to_contain_text("Ann’s hand")
     assert entered(server, game) == ["show 0"]
+
+
+def test_a_card_tapped_just_after_the_link_goes_pegs_no_points(server, phone, wifi):
+    game = server.new_game(*laid("3 7"))
+    table = wifi.join(phone(), game)
+    table.page.evaluate(
+        """() => {
+        const { x, y } = document.querySelector('[data-key="rank:9"]').getBoundingClientRect();
+        const spot = { clientX: x + 20, clientY: y + 20, bubbles: true, detail: 1 };
+        const tap = () => document.elementFromPoint(spot.clientX, spot.clientY)
+            .dispatchEvent(new MouseEvent("click", spot));
+        new MutationObserver((_, observer) => {
+            if (!document.querySelector("[data-offline]")) return;
+            observer.disconnect();
+            setTimeout(tap, 1000);
+        }).observe(document.getElementById("table"), { attributes: true });
+    }"""
+    )
+    wifi.become("down")
+    expect(notice(table)).to_contain_text("that tap was not entered")
+    table.expect_scores(0, 0)

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
 import { loadGame, saveGame, tapsOf, waitingGames } from "../../static/js/offline/saved.js";
 import { Outbox } from "../../static/js/outbox.js";
@@ -17,13 +18,9 @@ const RELEASED = {
 const json = (body, status = 200) =>
   new Response(JSON.stringify(body), { status, headers: { "X-Offline": "1" } });
 const failure = (status, code) => json({ error: { code, message: code } }, status);
-const game = (id, more) => ({
-  id,
-  version: 8,
-  rules: {},
-  positions: [{ id: 8, dealer: 1 }],
-  ...more,
-});
+const sample = readFileSync(new URL("../browser/phone-storage-2.json", import.meta.url), "utf8");
+const SAVED = JSON.parse(sample)["game:GAME"];
+const game = (id, more) => ({ ...SAVED, id, version: 8, ...more });
 const drawn = (key) => ({ key, label: key, device: "phone", version: 8, read: 8, drawn: true });
 
 let posted, refusals, replies, outbox;
