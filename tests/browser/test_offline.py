@@ -297,5 +297,6 @@ def test_cutting_the_link_at_random_loses_and_doubles_nothing(server, phone, wif
     wifi.replies_to_lose = 0
     for page in pages:
         wait_until_sent(page)
+    assert "gone back" not in pages[1].evaluate("localStorage.unread ?? ''")
     assert len(entered(server, steady)) > 5
     assert entered(server, shaky) == entered(server, steady)

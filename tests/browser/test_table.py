@@ -178,3 +178,14 @@ def test_the_first_load_is_under_70_kb_and_the_second_fetches_no_static_file(ser
     page.reload()
     Table(page).cards("4")
     assert [request for request in wifi.requests if "/static/" in request] == []
+
+
+def test_a_long_message_in_the_play_moves_no_key(server, phone):
+    names = ("Margaret Anne Wilhelmina Featherstone", "Bartholomew Montgomery-Wolfeschlegel")
+    table = Table.join(phone((375, 600)), server.new_game(players=names))
+    table.cards("J 7 8 9 4")
+    before = table.page.locator("#keys").bounding_box()
+    table.cards("K")
+    expect(table.page.locator("#latest")).to_contain_text("Nobody can play")
+    after = table.page.locator("#keys").bounding_box()
+    assert after == pytest.approx(before, abs=1)
