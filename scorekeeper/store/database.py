@@ -136,7 +136,7 @@ class Database:
             raise StorageError(
                 "database_replaced",
                 "The file of games was deleted or replaced while the scorekeeper was running, "
-                "so nothing can be saved. Restart the scorekeeper.",
+                "so nothing can be saved. Restore any backup, then restart the scorekeeper.",
             )
 
     def _borrow(self) -> Sql:

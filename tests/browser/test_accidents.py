@@ -64,7 +64,7 @@ def test_a_deleted_folder_is_named_and_then_so_is_the_lost_score(server, table):
     shutil.rmtree(server.data)
     table.tap("peg:0:2")
     line = table.page.locator("#offline")
-    expect(line).to_contain_text("Restart the scorekeeper. This game is saved on this phone.")
+    expect(line).to_contain_text("restart the scorekeeper. This game is saved on this phone.")
     assert line.evaluate(
         """(line) => {
             const { x, y, width } = line.getBoundingClientRect();
