@@ -38,7 +38,8 @@ def install(app: Flask) -> None:
         if response.status_code == 200 and response.mimetype in _TEXT:
             response.set_etag("1")  # The address already names the version.
             response.make_conditional(request)
-            response.headers.remove("Accept-Ranges")
+            for name in ("Date", "Accept-Ranges"):  # That call adds both.
+                response.headers.remove(name)
             response.content_type = response.mimetype  # The page gives the charset.
         return response
 

@@ -29,6 +29,7 @@ def test_every_script_and_stylesheet_arrives_unchanged_and_cached_for_good(get):
         reply = get(path.relative_to(STATIC).as_posix())
         assert (reply.data, reply.mimetype) == (path.read_bytes(), types[path.suffix])
         assert reply.cache_control.immutable
+        assert "Date" not in reply.headers  # The server adds its own.
 
 
 @pytest.mark.parametrize(
