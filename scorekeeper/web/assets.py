@@ -28,22 +28,26 @@ def install(app: Flask) -> None:
 
     def send(version: str, filename: str) -> Response:
         response = app.send_static_file(filename)
-        # The server adds its own Date. The rest would add 5 KB to a first load.
-        for name in ("Date", "Content-Disposition", "Last-Modified"):
+        # These would add kilobytes to a first load.
+        for name in ("Content-Disposition", "Last-Modified"):
             response.headers.remove(name)
         # A page opened before an upgrade asks for the old version. It gets today's file, uncached.
-        if version != current:
-            return response
-        response.headers["Cache-Control"] = _CACHE_FOR_GOOD
-        if response.status_code == 200 and response.mimetype in _TEXT:
-            response.set_etag("1")  # The address already names the version.
-            response.make_conditional(request)
-            for name in ("Date", "Accept-Ranges"):  # That call adds both.
-                response.headers.remove(name)
-            response.content_type = response.mimetype  # The page gives the charset.
+        if version == current:
+            _cache_for_good(response)
+        # The server adds its own. This comes last, because each check of an ETag adds one.
+        response.headers.remove("Date")
         return response
 
     app.view_functions["static"] = send
+
+
+def _cache_for_good(response: Response) -> None:
+    response.headers["Cache-Control"] = _CACHE_FOR_GOOD
+    if response.status_code == 200 and response.mimetype in _TEXT:
+        response.set_etag("1")  # The address already names the version.
+        response.make_conditional(request)
+        response.headers.remove("Accept-Ranges")
+        response.content_type = response.mimetype  # The page gives the charset.
 
 
 def folder_version(folder: Path) -> str:

@@ -112,9 +112,11 @@ function draw() {
     return rematchAlone();
   screen.draw(alone, undecided ? "Two versions." : outbox.trouble || undefined);
   byId("choose").hidden = !undecided;
-  // A hand's cards are tapped without looking, and would land on points.
-  if (alone && keys === "ranks" && keysOnShow() !== keys) shieldKeys(READ_MS);
-  else if (keysOnShow() !== keys) (justTapped ? shieldTouch : shieldKeys)();
+  if (keysOnShow() !== keys) {
+    // A hand's cards are tapped without looking, and would land on points.
+    if (alone && keys === "ranks") shieldKeys(READ_MS);
+    else (justTapped ? shieldTouch : shieldKeys)();
+  }
   justTapped = false;
   // Not while taps wait: they belong to this game, and so do their refusals.
   if (onward && !alone && !taps().length && !leaving) {
