@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from functools import cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from markupsafe import Markup
 
@@ -66,13 +66,17 @@ def _heights(target: int) -> list[str]:
 
 
 def _tips(scores: tuple[int, ...], target: int, x: str) -> str:
-    """Each side's mark. Close ones move apart vertically, so that the side ahead is the higher."""
-    tips, y = [], float(-_TIP_HEIGHT)
-    for place, (side, score) in enumerate(sorted(enumerate(scores), key=lambda each: -each[1])):
-        lowest = 100 - _TIP_HEIGHT * (len(scores) - 1 - place)
-        y = min(max(100 - 100 * score / target, y + _TIP_HEIGHT), lowest)
+    """Each side's mark. Close ones spread towards the middle, with the side ahead on the right.
+
+    They never move up or down, which could carry one across a skunk line.
+    """
+    late = 2 * max(scores) > target
+    tips, previous, moves, step = [], 2 * target, 0, 18 if late else -18
+    for side, score in sorted(enumerate(scores), key=itemgetter(1), reverse=late):
+        moves = moves + 1 if 100 * abs(previous - score) < _TIP_HEIGHT * target else 0
+        previous = score
         tips.append(
-            f'<svg class="s{side}" x="{x}%" y="{y:.3g}%" width="1em" height="1em"'
-            f' viewBox="0 0 20 20"><path class="tip" d="{PEG_SHAPES[side]}"/></svg>'
+            f'<svg class="s{side}" x="{x}%" y="{_heights(target)[score]}%" width="1em" height="1em"'
+            f' viewBox="{moves * step} 0 20 20"><path class="tip" d="{PEG_SHAPES[side]}"/></svg>'
         )
     return "".join(tips)

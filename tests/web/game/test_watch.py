@@ -79,16 +79,17 @@ def test_the_race_draws_each_side_up_to_its_score():
 
 
 @pytest.mark.parametrize(
-    ("scores", "from_the_top"),
+    ("scores", "heights_and_moves_left"),
     [
-        ((120, 121), {"1": "0", "0": "12"}),
-        ((2, 2, 3), {"2": "76", "0": "88", "1": "100"}),
-        ((106, 80), {"0": "12.4", "1": "33.9"}),
+        ((98, 102), [("19", "18"), ("15.7", "0")]),
+        ((2, 2, 3), [("98.3", "0"), ("98.3", "-18"), ("97.5", "-36")]),
+        ((106, 80), [("12.4", "0"), ("33.9", "0")]),
     ],
 )
-def test_one_mark_in_the_race_does_not_hide_another(scores, from_the_top):
+def test_one_mark_in_the_race_does_not_hide_another(scores, heights_and_moves_left):
     chart = small_race(((0,) * len(scores), scores), target=121)
-    assert dict(re.findall(r'<svg class="s(\d)" x="\S+" y="(\S+)%"', chart)) == from_the_top
+    marks = re.findall(r'<svg class="s(\d)" x="\S+" y="(\S+)%"[^>]* viewBox="(\S+)', chart)
+    assert [mark[1:] for mark in sorted(marks)] == heights_and_moves_left
 
 
 def test_a_match_is_shown_from_its_first_game(client, store):
