@@ -73,6 +73,16 @@ def wait_until_kept(page):
     page.wait_for_function(f"() => Boolean({kept})")
 
 
+def caches_after_handover(page):
+    """If a fetch lands just as a new worker takes over, Chromium waits for the page to close."""
+    if page.evaluate("navigator.serviceWorker.getRegistration().then((each) => !!each.waiting)"):
+        address = page.url
+        page.goto("about:blank")
+        page.wait_for_timeout(500)
+        page.goto(address)
+    return page.evaluate("caches.keys()")
+
+
 def wait_until_sent(page):
     waiting = "Object.keys(localStorage).some((name) => /^(tap:|game:new-)/.test(name))"
     page.wait_for_function(f"() => !{waiting}")
@@ -171,7 +181,7 @@ def test_an_upgrade_replaces_the_kept_copy_and_sends_the_waiting_taps(phone, tmp
         server.start()
         page.goto(server.url)
         expect(page.locator(".games b")).to_have_text(["7", "4"])
-        until(lambda: old not in page.evaluate("caches.keys()"), page)
+        until(lambda: old not in caches_after_handover(page), page)
         server.kill()
         page.goto(f"{server.url}/count")
         expect(page).to_have_title("Upgraded")
